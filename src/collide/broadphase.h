@@ -1,0 +1,46 @@
+// Finds the moving boxes near a sweep, in a time that does not depend on how many there are in all.
+//
+// It is a hashed grid over Y and Z, in tiers of growing cell size. A box is filed once, by its centre, in the finest
+// tier whose cells are at least as wide as it is; moving it changes a few links. The whole structure is one block with
+// no pointers, so it is copied along with the world.
+#pragma once
+
+#include "collide/sweep.h"
+
+#include <stdint.h>
+
+enum { TL_BROADPHASE_TIERS = 8 };
+
+typedef struct tl_proxy {
+    tl_bounds bounds;
+    int32_t tier; // -1 when the proxy is not in use
+    int32_t column, row;
+    int32_t next, previous;
+    int32_t bucket_head; // there are as many buckets as proxies, so each proxy stores one
+} tl_proxy;
+
+typedef struct tl_broadphase {
+    int32_t count;
+    int32_t in_tier[TL_BROADPHASE_TIERS];
+    tl_proxy proxies[];
+} tl_broadphase;
+
+size_t tl_broadphase_size(int proxy_count);
+void tl_broadphase_init(tl_broadphase *grid, int proxy_count);
+void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds);
+void tl_broadphase_remove(tl_broadphase *grid, int proxy);
+
+typedef struct tl_broadphase_search {
+    const tl_broadphase *grid;
+    tl_sweep sweep;
+    tl_bounds bounds;
+    bool scan; // look at every proxy, because that is less work than looking at the cells
+    int tier, row, last_row, column, last_column;
+    int next;
+} tl_broadphase_search;
+
+// The grid must not change during a search.
+tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep);
+
+// The next proxy that the sweep might meet, or -1. None comes up twice.
+int tl_broadphase_next(tl_broadphase_search *search);

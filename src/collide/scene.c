@@ -1,0 +1,73 @@
+#include "collide/scene.h"
+
+#include <string.h>
+
+tl_bounds tl_actor_bounds(const tl_scene *scene, tl_actor_id actor) {
+    const tl_actor *a = &scene->actors[actor];
+    tl_bounds bounds = tl_bounds_empty();
+    for (int i = 0; i < a->component_count; i++) {
+        const tl_component *component = tl_actor_component(scene, actor, i);
+        const tl_bounds own = component->mesh ? component->mesh->bounds : tl_bounds_around(TL_ZERO, component->extent);
+        bounds = tl_bounds_join(bounds, tl_bounds_shift(own, tl_add(a->position, component->offset)));
+    }
+    return bounds;
+}
+
+tl_cylinder tl_actor_cylinder(const tl_scene *scene, tl_actor_id actor) {
+    const tl_bounds bounds = tl_actor_bounds(scene, actor);
+    const tl_vec3 extent = tl_bounds_extent(bounds);
+    return (tl_cylinder){tl_bounds_centre(bounds), tl_length(tl_v3(extent.x, extent.y, 0)), extent.z};
+}
+
+tl_response tl_component_response(const tl_actor *actor, const tl_component *component, tl_probe probe) {
+    return actor->present ? tl_flags_response(actor->flags & ~component->flags_off, probe) : TL_PASS;
+}
+
+bool tl_is_blocked_by(const tl_scene *scene, tl_actor_id actor, tl_actor_id other) {
+    const tl_actor *mover = &scene->actors[actor];
+    const tl_flags needed = TL_COLLIDE_ACTORS | TL_BLOCK_ACTORS;
+    if (actor == other || (mover->flags & needed) != needed)
+        return false;
+    const tl_probe probe = mover->traits & TL_TRAIT_RIGID ? TL_PROBE_RIGID_BODY : TL_PROBE_BOX;
+    for (int i = 0; i < scene->actors[other].component_count; i++) {
+        const tl_component *component = tl_actor_component(scene, other, i);
+        if (!component->limb && tl_component_response(&scene->actors[other], component, probe) == TL_BLOCK)
+            return true;
+    }
+    return false;
+}
+
+void tl_id_set_add(tl_id_set *set, int32_t id) {
+    int at = set->count;
+    while (at > 0 && set->ids[at - 1] > id)
+        at--;
+    if (at > 0 && set->ids[at - 1] == id)
+        return;
+    if (set->count == set->capacity)
+        set->overflowed = true;
+    else
+        set->count++;
+    if (at == set->count)
+        return;
+    memmove(&set->ids[at + 1], &set->ids[at], (size_t)(set->count - 1 - at) * sizeof id);
+    set->ids[at] = id;
+}
+
+void tl_solids_near(const tl_solids *solids, tl_bounds bounds, tl_id_set *found) {
+    for (int tree = 0; tree < TL_TREE_COUNT; tree++) {
+        tl_bsp_walk walk;
+        tl_bsp_walk_bounds(&walk, &solids->trees[tree], bounds);
+        for (int solid; !found->overflowed && (solid = tl_bsp_next_item(&walk, 1)) >= 0;)
+            if (tl_bounds_meet(solids->shapes[solid].bounds, bounds))
+                tl_id_set_add(found, solid);
+    }
+}
+
+void tl_actors_near(const tl_scene *scene, tl_bounds bounds, tl_id_set *found) {
+    if (!scene->actors)
+        return;
+    const tl_sweep box = {.from = tl_bounds_centre(bounds), .extent = tl_bounds_extent(bounds)};
+    tl_broadphase_search search = tl_broadphase_find(scene->broadphase, &box);
+    for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;)
+        tl_id_set_add(found, tl_proxy_actor(proxy));
+}

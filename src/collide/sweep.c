@@ -1,0 +1,135 @@
+#include "collide/sweep.h"
+
+// A ray this near to a triangle's edge, as a share of the triangle, hits it. Neighbours then leave no crack.
+static const float EDGE_SHARE = 1e-5f;
+
+// What the planes seen so far say about the path.
+typedef struct clip {
+    float skin, slack;
+    float enter, stop, leave;
+    float gap, closing; // of the plane that `normal` belongs to
+    tl_vec3 normal;
+    bool outside;
+} clip;
+
+tl_sweep tl_sweep_make(tl_vec3 from, tl_vec3 to, tl_vec3 extent) {
+    return (tl_sweep){from, tl_sub(to, from), extent, tl_is_zero(extent) ? 0 : TL_SKIN};
+}
+
+tl_bounds tl_sweep_bounds(const tl_sweep *sweep) {
+    const tl_bounds path = tl_bounds_include((tl_bounds){sweep->from, sweep->from}, tl_add(sweep->from, sweep->move));
+    return tl_bounds_grow(path, tl_add(sweep->extent, tl_splat(TL_SKIN)));
+}
+
+static inline clip clip_begin(float skin, float slack) {
+    return (clip){.skin = skin, .slack = slack, .enter = -FLT_MAX, .leave = FLT_MAX, .gap = -FLT_MAX};
+}
+
+// False as soon as the whole path is known to stay outside. A ray that runs along a face counts as inside it, so
+// that none slips down the seam between two solids.
+static inline bool clip_plane(clip *c, tl_vec3 normal, float gap, float closing) {
+    const float contact = c->skin / 2;
+    if (gap > -c->slack || (gap == 0 && closing != 0)) {
+        if (closing <= 0 || gap - closing > contact)
+            return false;
+        const float enter = (gap - contact) / closing;
+        c->stop = tl_max(c->stop, (gap - c->skin) / closing);
+        if (c->outside && enter <= c->enter)
+            return true;
+        c->outside = true;
+        c->enter = enter;
+    } else {
+        if (closing < 0)
+            c->leave = tl_min(c->leave, (gap - contact) / closing);
+        if (c->outside || gap <= c->gap)
+            return true;
+    }
+    c->normal = normal;
+    c->gap = gap;
+    c->closing = closing;
+    return true;
+}
+
+static inline bool clip_end(const clip *c, tl_contact *contact) {
+    if (c->enter > c->leave)
+        return false;
+    const float stop = tl_min(c->stop, 1);
+    *contact = (tl_contact){c->enter, stop, c->gap - c->closing * stop, c->normal, !c->outside};
+    return true;
+}
+
+static inline bool clip_bounds(clip *c, const tl_sweep *sweep, const tl_bounds *bounds) {
+    for (int axis = 0; axis < 3; axis++) {
+        const float from = sweep->from.raw[axis], move = sweep->move.raw[axis], reach = sweep->extent.raw[axis];
+        if (!clip_plane(c, tl_axis(axis, -1), bounds->min.raw[axis] - from - reach, move) ||
+            !clip_plane(c, tl_axis(axis, 1), from - bounds->max.raw[axis] - reach, -move))
+            return false;
+    }
+    return true;
+}
+
+bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *contact) {
+    const bool ray = tl_is_zero(sweep->extent);
+    clip c = clip_begin(sweep->skin, ray ? 0 : TL_SLACK);
+    if (!(ray && shape->face_count) && !clip_bounds(&c, sweep, &shape->bounds))
+        return false;
+    for (int i = 0; i < (ray ? shape->face_count : shape->plane_count); i++) {
+        const tl_plane plane = shape->planes[i];
+        const float gap = tl_plane_height(plane, sweep->from) - tl_reach(sweep->extent, plane.normal);
+        if (!clip_plane(&c, plane.normal, gap, -tl_dot(plane.normal, sweep->move)))
+            return false;
+    }
+    return clip_end(&c, contact);
+}
+
+bool tl_sweep_plane(tl_vec3 normal, float gap, float closing, tl_contact *contact) {
+    clip c = clip_begin(TL_SKIN, FLT_MAX);
+    return clip_plane(&c, normal, gap, closing) && clip_end(&c, contact);
+}
+
+// Solves from + t * move = a + u * (b - a) + v * (c - a) by Cramer's rule.
+static bool ray_triangle(const tl_sweep *ray, const tl_vec3 corners[3], tl_contact *contact) {
+    const tl_vec3 ab = tl_sub(corners[1], corners[0]), ac = tl_sub(corners[2], corners[0]);
+    const tl_vec3 normal = tl_cross(ab, ac), offset = tl_sub(ray->from, corners[0]);
+    const float closing = -tl_dot(ray->move, normal);
+    if (closing == 0)
+        return false;
+    const tl_vec3 swept = tl_cross(offset, ray->move);
+    const float t = tl_dot(offset, normal) / closing, u = tl_dot(ac, swept) / closing, v = -tl_dot(ab, swept) / closing;
+    if (t < 0 || t > 1 || u < -EDGE_SHARE || v < -EDGE_SHARE || u + v > 1 + EDGE_SHARE)
+        return false;
+    *contact = (tl_contact){.enter = t, .stop = t, .normal = tl_scale(tl_unit(normal), tl_sign(closing))};
+    return true;
+}
+
+// Clips against the two planes with this direction that have the triangle between them.
+static bool clip_slab(clip *c, const tl_sweep *sweep, const tl_vec3 offsets[3], tl_vec3 direction) {
+    const tl_vec3 normal = tl_unit(direction);
+    if (tl_is_zero(normal))
+        return true;
+    const tl_vec3 heights = tl_v3(tl_dot(normal, offsets[0]), tl_dot(normal, offsets[1]), tl_dot(normal, offsets[2]));
+    const float reach = tl_reach(sweep->extent, normal), rise = tl_dot(normal, sweep->move);
+    return clip_plane(c, normal, -glms_vec3_max(heights) - reach, -rise) &&
+           clip_plane(c, tl_negate(normal), glms_vec3_min(heights) - reach, rise);
+}
+
+// A triangle is a convex shape with no thickness. Its face and bevels are worked out as they are needed, because the
+// bevels depend on how the mesh is turned.
+bool tl_sweep_triangle(const tl_sweep *sweep, const tl_vec3 corners[3], tl_contact *contact) {
+    if (tl_is_zero(sweep->extent))
+        return ray_triangle(sweep, corners, contact);
+    tl_bounds bounds = tl_bounds_empty();
+    tl_vec3 offsets[3], edges[3];
+    for (int i = 0; i < 3; i++) {
+        bounds = tl_bounds_include(bounds, corners[i]);
+        offsets[i] = tl_sub(corners[i], sweep->from);
+        edges[i] = tl_sub(corners[(i + 1) % 3], corners[i]);
+    }
+    clip c = clip_begin(sweep->skin, TL_SLACK);
+    if (!clip_bounds(&c, sweep, &bounds) || !clip_slab(&c, sweep, offsets, tl_cross(edges[0], edges[1])))
+        return false;
+    for (int i = 0; i < 9; i++)
+        if (!clip_slab(&c, sweep, offsets, tl_cross(edges[i / 3], tl_axis(i % 3, 1))))
+            return false;
+    return clip_end(&c, contact);
+}

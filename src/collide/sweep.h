@@ -1,0 +1,46 @@
+// One ray or upright box against one convex shape.
+//
+// Pushing each of the shape's planes out by the box's reach turns the box into a point. The point's path is inside
+// the shape from the last plane it enters to the first that it leaves.
+#pragma once
+
+#include "collide/convex.h"
+
+// A moving box stops this far short of what it hits, so that rounding never leaves it inside.
+#define TL_SKIN (1.0f / 256)
+
+// It only counts as hitting once it would come this near. A box resting at TL_SKIN therefore slides along a row of
+// solids without meeting any of them, and cannot catch on the seams.
+#define TL_CONTACT (TL_SKIN / 2)
+
+// A box that reaches no deeper than this into a shape is touching it, not inside it.
+#define TL_SLACK (TL_SKIN / 8)
+
+typedef struct tl_sweep {
+    tl_vec3 from, move;
+    tl_vec3 extent; // half size; zero for a ray
+    float skin;     // TL_SKIN to stop short, or 0 to go right up to the surface
+} tl_sweep;
+
+typedef struct tl_contact {
+    float enter;    // the fraction of the move at contact, which orders contacts; negative if already in contact
+    float stop;     // the fraction at which to stop, 0..1
+    float gap;      // between the box and the surface, at `stop`
+    tl_vec3 normal; // of the surface; for a start inside, of the nearest way out
+    bool start_solid;
+} tl_contact;
+
+// A box with a skin, or an exact ray if `extent` is zero.
+tl_sweep tl_sweep_make(tl_vec3 from, tl_vec3 to, tl_vec3 extent);
+
+// All the space that the sweep could make contact in.
+tl_bounds tl_sweep_bounds(const tl_sweep *sweep);
+
+bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *contact);
+
+// Both sides of a triangle are solid.
+bool tl_sweep_triangle(const tl_sweep *sweep, const tl_vec3 corners[3], tl_contact *contact);
+
+// The same rule for one plane. `gap` is the box's distance from it, and `closing` is how much of that the whole move
+// would use up.
+bool tl_sweep_plane(tl_vec3 normal, float gap, float closing, tl_contact *contact);

@@ -1,0 +1,22 @@
+#include "core/projection.h"
+
+mat4s tl_translated_world_to_view(const tl_view *view) {
+    mat4s matrix = GLMS_MAT4_IDENTITY_INIT;
+    for (int column = 0; column < 3; column++) {
+        matrix.raw[column][0] = view->axes.right.raw[column];
+        matrix.raw[column][1] = view->axes.up.raw[column];
+        matrix.raw[column][2] = view->axes.forward.raw[column];
+    }
+    return matrix;
+}
+
+// clip = (x / half_width, y / half_height, z - near, z), so depth is 1 - near / z.
+mat4s tl_view_to_clip(const tl_view *view, float near_distance) {
+    mat4s matrix = GLMS_MAT4_ZERO_INIT;
+    matrix.raw[0][0] = 1 / view->half_width;
+    matrix.raw[1][1] = 1 / view->half_height;
+    matrix.raw[2][2] = 1;
+    matrix.raw[3][2] = -near_distance;
+    matrix.raw[2][3] = 1;
+    return matrix;
+}

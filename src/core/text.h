@@ -1,0 +1,43 @@
+// UTF-8 text: a buffer that grows, code points, and numbers that are spelt the same in every locale.
+#pragma once
+
+#include "core/list.h"
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define TL_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
+#define TL_PRINTF(format_index)
+#endif
+
+// All zeros is empty text.
+typedef struct tl_text {
+    TL_LIST(char) bytes;
+    bool exhausted; // memory ran out, and some of the text is missing
+} tl_text;
+
+void tl_text_add_bytes(tl_text *text, const char *bytes, int count);
+void tl_text_add(tl_text *text, const char *string);
+void tl_text_add_code_point(tl_text *text, uint32_t code_point);
+void tl_text_format(tl_text *text, const char *format, ...) TL_PRINTF(2);
+
+// The fewest digits that read back as the same float.
+void tl_text_add_float(tl_text *text, float value);
+
+// Terminated, and never NULL.
+const char *tl_text_string(const tl_text *text);
+void tl_text_clear(tl_text *text);
+void tl_text_free(tl_text *text);
+
+// Reads one character of a terminated string. Returns its length in bytes, or 0 if it is not valid UTF-8.
+int tl_utf8_read(const char *bytes, uint32_t *code_point);
+
+// Reads a decimal number such as -12, 0.5, .5 or 1e-3. Returns its length, or 0 if there is none.
+int tl_number_read(const char *text, double *value);
+
+// Whether two words are the same but for ASCII letter case and spaces at their ends.
+bool tl_same_word(const char *a, const char *b);
+
+// How many single-letter changes, or swaps of neighbours, turn one short word into the other.
+int tl_spelling_distance(const char *a, const char *b);

@@ -1,0 +1,31 @@
+// Sweeps a box through a scene that has portals in it.
+//
+// A box that comes up to an open portal from the front, and fits it, enters its mouth. While it is there:
+//   - the wall behind the opening is not solid;
+//   - the rim is;
+//   - so is whatever the box's image meets, the image being the same upright box sticking out of the far portal.
+// When its centre reaches the plane the sweep ends, and the caller carries the body across. A portal that the box does
+// not fit, or whose far end is blocked, acts as a wall. A box is in one mouth at a time.
+#pragma once
+
+#include "collide/trace.h"
+#include "portal/portal.h"
+
+typedef struct tl_passage {
+    tl_hit hit;         // `t` and `position` are where the sweep ended, whatever ended it
+    tl_portal_id mouth; // the portal that the box is partly through there, or TL_NO_PORTAL
+    bool crosses;       // it ended with the centre on that portal's plane, rather than at a hit
+    tl_vec3 far_normal; // the hit's normal, on the side of the portals where the other party's centre is
+} tl_passage;
+
+// `mouth` is the portal that the box starts in.
+tl_passage tl_passage_sweep(const tl_scene *scene, tl_portals portals, const tl_query *query, tl_portal_id mouth);
+
+// The open portal whose mouth a box is in, for a box that has been put somewhere rather than swept there.
+tl_portal_id tl_mouth_holding(tl_portals portals, tl_vec3 centre, tl_vec3 extent);
+
+// Whether a box is within the opening, seen from the front.
+bool tl_box_fits_portal(const tl_portal *portal, tl_vec3 centre, tl_vec3 extent);
+
+// The part of a box that is in front of the portal. On a slanted portal that is no box, and all of it is returned.
+tl_bounds tl_bounds_in_front(const tl_portal *portal, tl_bounds box);

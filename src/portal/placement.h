@@ -1,0 +1,38 @@
+// Placement: from where a shot hit to where its portal goes.
+//
+//   1. On a surface that a lane runs across, the portal is centred on the nearest such lane.
+//   2. Its whole outline is probed against a map of the surface.
+//   3. If it does not fit, it moves to the nearest place that does, flush with whatever was in the way.
+//   4. If that is more than half its own size away along either axis, it fizzles.
+//   5. On an upright wall, a portal whose foot is near a floor slides down to it, so that it can be walked into.
+#pragma once
+
+#include "collide/trace.h"
+#include "portal/portal.h"
+
+typedef enum tl_place_result {
+    TL_PLACED,
+    TL_PLACE_MISSED,
+    TL_PLACE_NOT_PORTALABLE,
+    TL_PLACE_NO_ROOM,
+    TL_PLACE_TOO_INTRICATE,
+} tl_place_result;
+
+// The planes of constant X that bodies keep to.
+enum { TL_MAX_LANES = 3 };
+typedef struct tl_lanes {
+    float x[TL_MAX_LANES]; // rising
+    int count;
+} tl_lanes;
+
+typedef struct tl_placement {
+    tl_place_result result;
+    tl_portal portal;
+} tl_placement;
+
+// `replaced` is the portal that the new one would take the place of, or TL_NO_PORTAL.
+tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const tl_lanes *lanes, const tl_hit *shot,
+                             tl_portal_id replaced);
+
+// A sentence for each result.
+const char *tl_place_reason(tl_place_result result);
