@@ -1,0 +1,76 @@
+#include "level/encoding.h"
+
+#include <string.h>
+
+static bool starts_with(const tl_file *file, const char *prefix, size_t length) {
+    return file->size >= length && memcmp(file->bytes, prefix, length) == 0;
+}
+
+static uint32_t utf16_unit(const tl_file *file, size_t at, bool big_endian) {
+    return (uint32_t)(uint8_t)file->bytes[at + !big_endian] << 8 | (uint8_t)file->bytes[at + big_endian];
+}
+
+static void add_utf16(tl_text *text, const tl_file *file, bool big_endian) {
+    for (size_t at = 0; at + 1 < file->size; at += 2) {
+        uint32_t c = utf16_unit(file, at, big_endian);
+        const uint32_t next = at + 3 < file->size ? utf16_unit(file, at + 2, big_endian) : 0;
+        if (c >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
+            c = 0x10000 + ((c & 0x3FF) << 10 | (next & 0x3FF));
+            at += 2;
+        }
+        tl_text_add_code_point(text, c);
+    }
+}
+
+// Without a mark, UTF-16 shows by the zero half of its first character, which is ASCII in any file of ours.
+static char *copy_as_utf8(tl_arena *arena, const tl_file *file, size_t *length) {
+    const bool two = file->size >= 2;
+    const bool big_endian = starts_with(file, "\xFE\xFF", 2) || (two && !file->bytes[0] && file->bytes[1]);
+    const bool little_endian = starts_with(file, "\xFF\xFE", 2) || (two && file->bytes[0] && !file->bytes[1]);
+    if (!big_endian && !little_endian) {
+        *length = file->size;
+        return tl_arena_string(arena, file->bytes, file->size);
+    }
+    tl_text text = {0};
+    add_utf16(&text, file, big_endian);
+    *length = (size_t)text.bytes.count;
+    char *copy = text.exhausted ? NULL : tl_arena_string(arena, text.bytes.items, *length);
+    tl_text_free(&text);
+    return copy;
+}
+
+static bool is_text(const tl_source *source, tl_report *report) {
+    for (int at = 0; at < source->length;) {
+        uint32_t c = (uint8_t)source->text[at];
+        const int length = c < 0x80 ? 1 : tl_utf8_read(source->text + at, &c);
+        if (!c)
+            tl_report_add(report, TL_ERROR, source, at, "a zero byte: this is not a text file in UTF-8 or UTF-16");
+        else if (!length)
+            tl_report_add(report, TL_ERROR, source, at,
+                          "the byte 0x%02X is not UTF-8; the file seems to be in an older encoding such as "
+                          "Windows-1252, so save it again as UTF-8",
+                          (unsigned)c);
+        if (!c || !length)
+            return false;
+        at += length;
+    }
+    return true;
+}
+
+bool tl_source_decode(tl_arena *arena, const tl_file *file, tl_report *report, tl_source *source) {
+    *source = (tl_source){.path = file->path, .text = ""};
+    if (file->size > TL_MAX_FILE_BYTES) {
+        tl_report_add(report, TL_ERROR, source, 0, "the file is larger than the limit of 64 MiB");
+        return false;
+    }
+    size_t length = 0;
+    const char *text = copy_as_utf8(arena, file, &length);
+    const char *path = tl_arena_string(arena, file->path, strlen(file->path));
+    if (!text || !path) {
+        tl_report_add(report, TL_ERROR, source, 0, "there is not enough memory to read the file");
+        return false;
+    }
+    const size_t mark = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    *source = (tl_source){path, text + mark, (int)(length - mark)};
+    return is_text(source, report);
+}

@@ -1,0 +1,17 @@
+// Text files as people save them: with or without a byte-order mark, in UTF-8 or UTF-16, with any line ends.
+#pragma once
+
+#include "core/arena.h"
+#include "core/report.h"
+
+enum { TL_MAX_FILE_BYTES = 64 * 1024 * 1024 };
+
+// A file's contents.
+typedef struct tl_file {
+    const char *path; // for messages
+    const char *bytes;
+    size_t size;
+} tl_file;
+
+// Makes a UTF-8 copy of a file in the arena, or reports why it is not text.
+bool tl_source_decode(tl_arena *arena, const tl_file *file, tl_report *report, tl_source *source);

@@ -1,0 +1,212 @@
+// Reads a level's "player" and "entities", by the table of types.
+#include "level/loader.h"
+
+#include <stdio.h>
+
+static const char *const COLLISIONS[] = {
+    "default",
+    "none",
+    "block_all",
+    "block_weapons",
+    "block_all_but_weapons",
+    "block_weapons_kickable",
+    "touch_all",
+    "touch_weapons",
+    "touch_all_but_weapons",
+    NULL,
+};
+static const char *const GUNS[] = {"both", "a", "b", "none", NULL};
+
+// In the order of their bits.
+static const char *const FLAG_NAMES[] = {
+    "collide_actors",   "block_actors",    "block_zero_extent", "block_non_zero_extent",
+    "block_rigid_body", "collide_complex", "no_encroach_check", "path_colliding",
+};
+
+typedef struct shared_keys {
+    const char *id;
+    tl_vec3 position, size, velocity;
+    tl_collision collision;
+    const tl_json *type, *flags, *when;
+} shared_keys;
+
+static const struct {
+    uint32_t only_with, only_without;
+    tl_field field;
+} SHARED_FIELDS[] = {
+    {0, 0, {TL_FIELD(shared_keys, type, ANYTHING), "What it is.", .required = true}},
+    {0, 0, {TL_FIELD(shared_keys, id, TEXT), "A name that others can refer to."}},
+    {0, 0, {TL_FIELD(shared_keys, position, VEC3), "It is the centre, as [x, y, z].", TL_ANY_POINT, .required = true}},
+    {TL_TYPE_SIZED, 0, {TL_FIELD(shared_keys, size, VEC3), "Its full size.", TL_ANY_SIZE}},
+    {TL_TYPE_THROWN, 0, {TL_FIELD(shared_keys, velocity, VEC3), "As it starts.", TL_ANY_VELOCITY}},
+    {TL_TYPE_WIRED, 0, {TL_FIELD(shared_keys, when, ANYTHING), "The condition that drives it."}},
+    {0,
+     TL_TYPE_BODILESS,
+     {TL_FIELD(shared_keys, collision, CHOICE), "What it stops or notices.", .choices = COLLISIONS}},
+    {0, TL_TYPE_BODILESS, {TL_FIELD(shared_keys, flags, OBJECT), "Single collision flags to set or clear."}},
+};
+
+typedef struct player_keys {
+    tl_vec3 position, velocity;
+    tl_gun portals;
+} player_keys;
+
+static const tl_field PLAYER_FIELDS[] = {
+    {TL_FIELD(player_keys, position, VEC3), "It is the centre of the player, 0.85 above the feet, as [x, y, z].",
+     TL_ANY_POINT, .required = true},
+    {TL_FIELD(player_keys, velocity, VEC3), "As the level starts.", TL_ANY_VELOCITY},
+    {TL_FIELD(player_keys, portals, CHOICE), "Which portals the player can shoot.", .choices = GUNS},
+};
+
+int tl_entity_shared_fields(const tl_entity_type *type, tl_field fields[TL_MAX_SHARED_FIELDS]) {
+    int count = 0;
+    for (int i = 0; i < TL_COUNT(SHARED_FIELDS); i++)
+        if ((type->features & SHARED_FIELDS[i].only_with) == SHARED_FIELDS[i].only_with &&
+            !(type->features & SHARED_FIELDS[i].only_without))
+            fields[count++] = SHARED_FIELDS[i].field;
+    return count;
+}
+
+static tl_flags read_flags(const tl_reader *reader, const tl_json *object, tl_flags flags) {
+    bool values[TL_COUNT(FLAG_NAMES)];
+    tl_field fields[TL_COUNT(FLAG_NAMES)];
+    for (int i = 0; i < TL_COUNT(FLAG_NAMES); i++) {
+        values[i] = flags >> i & 1;
+        fields[i] = (tl_field){.name = FLAG_NAMES[i], .kind = TL_FIELD_BOOL, .offset = (size_t)i * sizeof(bool)};
+    }
+    tl_read_form(reader, NULL, object, "\"flags\"", TL_FORM(fields, values));
+    for (int i = 0; i < TL_COUNT(FLAG_NAMES); i++)
+        flags = (flags & ~(1u << i)) | (tl_flags)values[i] << i;
+    return flags;
+}
+
+static tl_entity entity_of_type(const tl_entity_type *type, const tl_json *object, tl_vec3 position) {
+    const tl_flags flags = tl_flags_with_collision(0, type->collision) | type->flags;
+    return (tl_entity){
+        .type = type,
+        .size = type->size,
+        .actor = {.position = position, .flags = flags, .traits = type->traits, .present = true},
+        .source_offset = object->start,
+    };
+}
+
+static bool read_player(tl_loader *loader, const tl_json *object) {
+    player_keys keys = {0};
+    const bool sound = tl_read_form(&loader->reader, NULL, object, "the player", TL_FORM(PLAYER_FIELDS, &keys));
+    loader->level->gun = keys.portals;
+    loader->entities[TL_PLAYER] = entity_of_type(loader->table->player, object, keys.position);
+    loader->entities[TL_PLAYER].id = "player";
+    loader->entities[TL_PLAYER].velocity = keys.velocity;
+    return sound;
+}
+
+// The index of the entity's type in the table, or -1.
+static int read_type(tl_loader *loader, const tl_json *object) {
+    enum { MOST_TYPES = 64 };
+    const tl_json *word = tl_json_get(object, "type");
+    const char *names[MOST_TYPES + 1] = {0};
+    for (int i = 0; i < tl_min_int(loader->table->count, MOST_TYPES); i++)
+        names[i] = loader->table->types[i]->name;
+    int index = -1;
+    if (word)
+        tl_read_choice(&loader->reader, word, names, &index);
+    else
+        tl_read_error(
+            &loader->reader, object,
+            "an entity is an object with a \"type\", such as {\"type\": \"exit\", \"position\": [0, 8, 1.25]}");
+    return index;
+}
+
+static bool read_entity(tl_loader *loader, const tl_json *object, tl_actor_id id) {
+    const int index = read_type(loader, object);
+    if (index < 0) {
+        const tl_json *name = tl_json_get(object, "id"); // so that wires to it are not reported as well
+        if (name && name->kind == TL_JSON_STRING)
+            tl_load_add_name(loader, name->string, name, id);
+        return false;
+    }
+    const tl_entity_type *type = loader->table->types[index];
+    void *settings = tl_arena_copy(loader->arena, type->defaults, type->defaults != NULL, type->settings_size);
+    if (!settings)
+        return false;
+
+    shared_keys keys = {.size = type->size};
+    tl_field shared[TL_MAX_SHARED_FIELDS];
+    const tl_form forms[] = {{shared, tl_entity_shared_fields(type, shared), &keys},
+                             {type->fields, type->field_count, settings}};
+    char what[64];
+    snprintf(what, sizeof what, "this %s", type->name);
+    const bool sound = tl_read_forms(&loader->reader, loader->arena, object, what, forms, TL_COUNT(forms));
+
+    tl_entity *entity = &loader->entities[id];
+    *entity = entity_of_type(type, object, keys.position);
+    entity->id = keys.id;
+    entity->size = keys.size;
+    entity->velocity = keys.velocity;
+    entity->settings = settings;
+    entity->actor.type = index + 1;
+    entity->actor.flags = tl_flags_with_collision(entity->actor.flags, keys.collision);
+    if (keys.flags)
+        entity->actor.flags = read_flags(&loader->reader, keys.flags, entity->actor.flags);
+    if (keys.id)
+        tl_load_add_name(loader, keys.id, tl_json_get(object, "id"), id);
+    return sound;
+}
+
+static void build_entity(tl_loader *loader, tl_entity *entity) {
+    if (entity->type->build)
+        entity->type->build(loader, entity);
+    if (!entity->actor.component_count)
+        tl_load_add_component(loader, entity, (tl_component){.extent = tl_scale(entity->size, 0.5f)});
+}
+
+void tl_load_entities(tl_loader *loader, const tl_json *player, const tl_json *list) {
+    if (list && list->count > TL_MAX_ENTITIES) {
+        tl_read_error(&loader->reader, list, "the level has %d entities, but the limit is 10,000", list->count);
+        return;
+    }
+    const int count = TL_FIRST_ENTITY + (list ? list->count : 0);
+    bool *sound = TL_NEW(&loader->scratch, bool, count);
+    loader->entities = TL_NEW(loader->arena, tl_entity, count);
+    loader->entity_json = TL_NEW(&loader->scratch, const tl_json *, count);
+    if (!sound || !loader->entities || !loader->entity_json)
+        return;
+    loader->level->actor_count = count;
+    loader->entity_json[TL_PLAYER] = player;
+    sound[TL_PLAYER] = player && read_player(loader, player);
+    tl_actor_id id = TL_FIRST_ENTITY;
+    for (const tl_json *object = list ? list->first : NULL; object; object = object->next, id++) {
+        loader->entity_json[id] = object;
+        sound[id] = read_entity(loader, object, id);
+    }
+
+    tl_load_index_names(loader);
+    for (id = TL_PLAYER; id < count; id++) {
+        tl_entity *entity = &loader->entities[id];
+        const tl_json *when = tl_json_get(loader->entity_json[id], "when");
+        if (when && entity->type && (entity->type->features & TL_TYPE_WIRED))
+            entity->when = tl_load_wire(loader, when);
+        if (sound[id])
+            build_entity(loader, entity);
+    }
+}
+
+const tl_json *tl_load_place(const tl_loader *loader, const tl_entity *entity, const char *key) {
+    const tl_json *object = loader->entity_json[entity - loader->entities], *value = tl_json_get(object, key);
+    return value ? value : object;
+}
+
+bool tl_load_has(const tl_loader *loader, const tl_entity *entity, const char *key) {
+    return tl_json_get(loader->entity_json[entity - loader->entities], key);
+}
+
+void tl_load_add_component(tl_loader *loader, tl_entity *entity, tl_component component) {
+    if (!entity->actor.component_count) {
+        entity->actor.first_component = loader->components.count;
+        entity->actor.extent = component.extent;
+    }
+    if (TL_PUSH(loader->components, component))
+        entity->actor.component_count++;
+    else
+        loader->exhausted = true;
+}

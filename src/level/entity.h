@@ -1,0 +1,74 @@
+// Entities, as a level file describes them. The game supplies a table of types; this layer reads any type that is in
+// the table, and knows none by name.
+#pragma once
+
+#include "collide/scene.h"
+#include "level/fields.h"
+
+typedef struct tl_loader tl_loader;
+typedef struct tl_entity tl_entity;
+
+// A condition on other entities' signals.
+typedef enum tl_wire_kind { TL_WIRE_SIGNAL, TL_WIRE_ALL, TL_WIRE_ANY, TL_WIRE_NOT } tl_wire_kind;
+
+typedef struct tl_wire {
+    tl_wire_kind kind;
+    tl_actor_id source; // of a signal
+    const struct tl_wire *inputs;
+    int input_count;
+} tl_wire;
+
+// Which of the shared keys a type takes, and what else is true of it.
+enum {
+    TL_TYPE_SIZED = 1 << 0,    // "size"
+    TL_TYPE_WIRED = 1 << 1,    // "when"
+    TL_TYPE_THROWN = 1 << 2,   // "velocity"
+    TL_TYPE_SIGNALS = 1 << 3,  // others can be wired to it
+    TL_TYPE_BODILESS = 1 << 4, // no "collision" or "flags"
+};
+
+typedef struct tl_entity_type {
+    const char *name;
+    const char *help;
+    uint32_t features;
+    tl_vec3 size;
+    tl_collision collision;
+    tl_flags flags; // beyond those of the collision type
+    tl_traits traits;
+
+    // The type's own keys. They fill a struct that starts as a copy of `defaults`.
+    const tl_field *fields;
+    int field_count;
+    const void *defaults;
+    size_t settings_size;
+
+    // Optional. Runs once every entity has been read, to check the settings, resolve ids and add components. An
+    // entity that it gives no component gets a box of its size.
+    void (*build)(tl_loader *loader, tl_entity *entity);
+
+    const struct tl_rules *rules; // what it does in play; this layer never looks
+} tl_entity_type;
+
+#define TL_SETTINGS(field_table, default_settings)                                                                     \
+    .fields = (field_table), .field_count = TL_COUNT(field_table), .defaults = &(default_settings),                    \
+    .settings_size = sizeof(default_settings)
+
+typedef struct tl_entity_table {
+    const tl_entity_type *player;
+    const tl_entity_type *const *types;
+    int count;
+} tl_entity_table;
+
+struct tl_entity {
+    const tl_entity_type *type;
+    const char *id; // or NULL
+    tl_vec3 size, velocity;
+    tl_actor actor;      // as it starts
+    const tl_wire *when; // or NULL
+    void *settings;      // the type's own struct
+    int source_offset;
+};
+
+// The shared keys that a type takes, for the reference page. Returns how many it wrote.
+enum { TL_MAX_SHARED_FIELDS = 8 };
+int tl_entity_shared_fields(const tl_entity_type *type, tl_field fields[TL_MAX_SHARED_FIELDS]);

@@ -1,0 +1,240 @@
+// Reads a level's "grid": a room drawn as rows of characters. Equal neighbours merge into as few boxes as a greedy
+// pass finds, and the room gets its back and cutaway walls.
+#include "level/loader.h"
+
+#include <string.h>
+
+static const float LANE_TO_WALL = 1.5f;
+static const float WALL_THICKNESS = 0.5f;
+
+enum { MOST_MARKS = 255, MOST_CELLS = 4 * 1024 * 1024 };
+
+// A slope is named for the way it goes, read from left to right.
+typedef enum cell_shape { SHAPE_BLOCK, SHAPE_RISE, SHAPE_FALL, SHAPE_EMPTY } cell_shape;
+static const char *const SHAPES[] = {"block", "rise", "fall", "empty", NULL};
+
+typedef struct mark {
+    uint32_t character;
+    cell_shape shape;
+    tl_finish finish;
+} mark;
+
+static const tl_field MARK_FIELDS[] = {
+    {TL_FIELD(mark, shape, CHOICE), "What fills the cell.", .choices = SHAPES},
+};
+
+typedef struct grid {
+    tl_vec2 origin;
+    float cell;
+    const tl_json *legend, *rows, *lanes, *back, *front;
+
+    tl_loader *loader;
+    mark marks[MOST_MARKS];
+    int mark_count;
+    int width, height;
+    uint8_t *cells; // one layer's marks, from the top left
+} grid;
+
+static const tl_field GRID_FIELDS[] = {
+    {TL_FIELD(grid, origin, VEC2), "The Y and Z of the bottom left corner.", TL_ANY_POINT},
+    {TL_FIELD(grid, cell, FLOAT), "The size of a character, in metres.", .low = 0.1f, .high = 64},
+    {TL_FIELD(grid, legend, OBJECT), "What each character stands for."},
+    {TL_FIELD(grid, rows, LIST), "The room, from top to bottom, the same in every lane."},
+    {TL_FIELD(grid, lanes, LIST), "A list of rows for each lane, nearest first."},
+    {TL_FIELD(grid, back, LIST), "The back wall's rows."},
+    {TL_FIELD(grid, front, LIST), "The cutaway wall's rows."},
+};
+
+// The first three marks. A blank is nothing in a lane, and plain wall in a wall.
+enum { MARK_DONE, MARK_WALL, MARK_BLANK };
+
+// Later marks win, so the legend overrides the built-in ones.
+static int find_mark(const grid *g, uint32_t character) {
+    int index = g->mark_count - 1;
+    while (index >= MARK_BLANK && g->marks[index].character != character)
+        index--;
+    return index >= MARK_BLANK ? index : -1;
+}
+
+static void add_built_in_marks(grid *g) {
+    const tl_finish metal = tl_finish_of(TL_MATERIAL_METAL);
+    const mark marks[] = {
+        [MARK_DONE] = {0, SHAPE_EMPTY},
+        [MARK_WALL] = {0, SHAPE_BLOCK, tl_finish_of(TL_MATERIAL_WALL)},
+        [MARK_BLANK] = {' ', SHAPE_EMPTY},
+        {'#', SHAPE_BLOCK, metal},
+        {'=', SHAPE_BLOCK, tl_finish_of(TL_MATERIAL_PANEL)},
+        {'<', SHAPE_RISE, metal},
+        {'>', SHAPE_FALL, metal},
+    };
+    memcpy(g->marks, marks, sizeof marks);
+    g->mark_count = TL_COUNT(marks);
+}
+
+static void read_legend(grid *g) {
+    const tl_reader *reader = &g->loader->reader;
+    const int first_own = g->mark_count;
+    TL_JSON_EACH(entry, g->legend) {
+        mark m = {.finish = tl_finish_of(TL_MATERIAL_METAL)};
+        const int length = tl_utf8_read(entry->key, &m.character);
+        const char *problem = !m.character || entry->key[length]       ? "a legend's key is one character"
+                              : find_mark(g, m.character) >= first_own ? "the legend has this character twice; keep one"
+                              : g->mark_count == MOST_MARKS ? "the legend has too many characters; the limit is 248"
+                                                            : NULL;
+        if (problem) {
+            tl_report_add(reader->report, TL_ERROR, &reader->source, entry->key_start, "%s", problem);
+            continue;
+        }
+        int material = TL_MATERIAL_METAL;
+        if (entry->kind != TL_JSON_STRING)
+            tl_load_finish(g->loader, entry, "a legend's entry", TL_FORM(MARK_FIELDS, &m), &m.finish);
+        else if (tl_read_choice(reader, entry, TL_MATERIAL_NAMES, &material))
+            m.finish = tl_finish_of((tl_material_id)material);
+        g->marks[g->mark_count++] = m;
+    }
+}
+
+static int count_characters(const char *text) {
+    int count = 0;
+    for (; *text; text++)
+        count += ((uint8_t)*text & 0xC0) != 0x80;
+    return count;
+}
+
+// Widens the grid to hold a layer. Every layer must have the same number of rows.
+static bool measure(grid *g, const tl_json *rows) {
+    const tl_reader *reader = &g->loader->reader;
+    if (!tl_read_kind(reader, rows, TL_JSON_ARRAY))
+        return false;
+    if (g->height && rows->count != g->height)
+        return tl_read_error(reader, rows, "this has %d rows, but the room has %d; give every layer the same number",
+                             rows->count, g->height);
+    g->height = rows->count;
+    bool sound = rows->count || tl_read_error(reader, rows, "a grid needs at least one row");
+    TL_JSON_EACH(row, rows) {
+        if (tl_read_kind(reader, row, TL_JSON_STRING))
+            g->width = tl_max_int(g->width, count_characters(row->string));
+        else
+            sound = false;
+    }
+    return sound;
+}
+
+static void read_row(grid *g, const tl_json *row, uint8_t *cells, uint8_t blank) {
+    const tl_reader *reader = &g->loader->reader;
+    const bool has_escapes = (int)strlen(row->string) != row->end - row->start - 2;
+    for (const char *at = row->string; *at; cells++) {
+        uint32_t character;
+        const int length = tl_utf8_read(at, &character);
+        int index = find_mark(g, character);
+        if (index < 0 && character != '.') {
+            tl_report_add(reader->report, TL_ERROR, &reader->source,
+                          row->start + (has_escapes ? 0 : 1 + (int)(at - row->string)),
+                          "'%.*s' is not in the legend; add it there, or use one of # = < > . and space", length, at);
+            return;
+        }
+        *cells = index <= MARK_BLANK ? blank : (uint8_t)index;
+        at += length;
+    }
+}
+
+static tl_bounds cell_bounds(const grid *g, tl_vec2 depth, int column, int row, int width, int height) {
+    return (tl_bounds){
+        tl_v3(depth.x, g->origin.x + (float)column * g->cell,
+              g->origin.y + (float)(g->height - row - height) * g->cell),
+        tl_v3(depth.y, g->origin.x + (float)(column + width) * g->cell,
+              g->origin.y + (float)(g->height - row) * g->cell),
+    };
+}
+
+// Claims the widest, then tallest, rectangle of equal cells that has this one at its top left.
+static tl_convex take_block(grid *g, tl_vec2 depth, int column, int row) {
+    uint8_t *first = &g->cells[row * g->width + column];
+    int width = 1, height = 1;
+    while (column + width < g->width && first[width] == *first)
+        width++;
+    while (row + height < g->height && memcmp(first + (ptrdiff_t)height * g->width, first, (size_t)width) == 0)
+        height++;
+    for (int i = 0; i < height; i++)
+        memset(first + (ptrdiff_t)i * g->width, MARK_DONE, (size_t)width);
+    return tl_convex_box(cell_bounds(g, depth, column, row, width, height));
+}
+
+static bool make_slope(grid *g, tl_bounds cell, cell_shape shape, tl_convex *slope) {
+    tl_vec3 points[6];
+    for (int i = 0; i < 6; i++) // the four bottom corners, and the two top ones on the high side
+        points[i] = tl_bounds_corner(cell, i < 4 || shape == SHAPE_FALL ? i : i + 2);
+    return tl_convex_hull(g->loader->arena, points, TL_COUNT(points), slope) == TL_HULL_BUILT;
+}
+
+// `rows` may be NULL for a plain wall. `depth` is the layer's least and greatest X.
+static bool add_layer(grid *g, const tl_json *rows, const tl_json *at, tl_vec2 depth, uint8_t blank, bool cutaway) {
+    memset(g->cells, blank, (size_t)g->width * (size_t)g->height);
+    uint8_t *cells = g->cells;
+    for (const tl_json *row = rows ? rows->first : NULL; row; row = row->next, cells += g->width)
+        read_row(g, row, cells, blank);
+
+    for (int index = 0; index < g->width * g->height; index++) {
+        const mark *m = &g->marks[g->cells[index]];
+        const int column = index % g->width, row = index / g->width;
+        tl_convex shape;
+        if (m->shape == SHAPE_BLOCK)
+            shape = take_block(g, depth, column, row);
+        else if (m->shape == SHAPE_EMPTY || !make_slope(g, cell_bounds(g, depth, column, row, 1, 1), m->shape, &shape))
+            continue;
+        if (!tl_load_add_solid(g->loader, rows ? rows : at, &shape, m->finish, cutaway))
+            return false;
+    }
+    return true;
+}
+
+// Lanes meet half way between them.
+static tl_vec2 lane_depth(const tl_lanes *lanes, int index) {
+    const float *x = &lanes->x[index];
+    return (tl_vec2){{index > 0 ? (x[-1] + x[0]) / 2 : *x - LANE_TO_WALL,
+                      index < lanes->count - 1 ? (x[0] + x[1]) / 2 : *x + LANE_TO_WALL}};
+}
+
+static bool measure_layers(grid *g, const tl_json *object) {
+    const tl_reader *reader = &g->loader->reader;
+    const int lane_count = g->loader->level->lanes.count;
+    if (!g->rows == !g->lanes)
+        return tl_read_error(reader, object,
+                             "a grid needs either \"rows\", or \"lanes\" with a list of rows for each lane");
+    if (g->lanes && g->lanes->count != lane_count)
+        return tl_read_error(reader, g->lanes, "the grid draws %d lanes, but the level's \"lanes\" has %d",
+                             g->lanes->count, lane_count);
+    bool sound = !g->rows || measure(g, g->rows);
+    for (const tl_json *rows = g->lanes ? g->lanes->first : NULL; rows; rows = rows->next)
+        sound &= measure(g, rows);
+    sound &= !g->back || measure(g, g->back);
+    sound &= !g->front || measure(g, g->front);
+    const float right = g->origin.x + (float)g->width * g->cell, top = g->origin.y + (float)g->height * g->cell;
+    if (sound && ((int64_t)g->width * g->height > MOST_CELLS || right > TL_WORLD_LIMIT || top > TL_WORLD_LIMIT))
+        return tl_read_error(
+            reader, object, "the grid is too large: it may have 4,194,304 cells, and must stay within 4,096 m of zero");
+    return sound;
+}
+
+void tl_load_grid(tl_loader *loader, const tl_json *object) {
+    grid g = {.cell = 1, .loader = loader};
+    tl_read_form(&loader->reader, NULL, object, "a grid", TL_FORM(GRID_FIELDS, &g));
+    add_built_in_marks(&g);
+    if (g.legend)
+        read_legend(&g);
+    if (!measure_layers(&g, object))
+        return;
+    g.cells = TL_NEW(&loader->scratch, uint8_t, g.width * g.height);
+    if (!g.cells)
+        return;
+
+    const tl_lanes *lanes = &loader->level->lanes;
+    const float near_x = lane_depth(lanes, 0).x, far_x = lane_depth(lanes, lanes->count - 1).y;
+    bool room_left = add_layer(&g, g.back, object, (tl_vec2){{far_x, far_x + WALL_THICKNESS}}, MARK_WALL, false) &&
+                     add_layer(&g, g.front, object, (tl_vec2){{near_x - WALL_THICKNESS, near_x}}, MARK_WALL, true);
+    if (g.rows && room_left)
+        add_layer(&g, g.rows, object, (tl_vec2){{near_x, far_x}}, MARK_BLANK, false);
+    int lane = 0;
+    for (const tl_json *rows = g.lanes ? g.lanes->first : NULL; rows && room_left; rows = rows->next)
+        room_left = add_layer(&g, rows, object, lane_depth(lanes, lane++), MARK_BLANK, false);
+}

@@ -1,0 +1,18 @@
+// Writes JSON on one line. Each call takes the key to write under, or NULL in an array or at the top, and adds the
+// comma before it if one is needed.
+#pragma once
+
+#include "core/text.h"
+#include "core/vec.h"
+
+void tl_json_open(tl_text *out, const char *key, char bracket);
+void tl_json_close(tl_text *out, char bracket);
+
+void tl_json_put_bool(tl_text *out, const char *key, bool value);
+void tl_json_put_int(tl_text *out, const char *key, int value);
+void tl_json_put_float(tl_text *out, const char *key, float value);
+void tl_json_put_floats(tl_text *out, const char *key, const float *values, int count);
+void tl_json_put_vec3(tl_text *out, const char *key, tl_vec3 value);
+
+// NULL is written as null.
+void tl_json_put_string(tl_text *out, const char *key, const char *value);

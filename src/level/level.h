@@ -1,0 +1,68 @@
+// A level: everything about a place that never changes while it is played.
+#pragma once
+
+#include "collide/scene.h"
+#include "level/entity.h"
+#include "level/material.h"
+#include "level/rig.h"
+#include "portal/placement.h"
+
+enum { TL_LEVEL_VERSION = 1, TL_MAX_SOLIDS = 200000, TL_MAX_ENTITIES = 10000 };
+
+// The player's pair come first among a world's portals, and the level's fixed ones follow.
+enum { TL_PORTAL_A, TL_PORTAL_B, TL_FIRST_FIXED_PORTAL };
+
+// Which portals the player can shoot.
+typedef enum tl_gun { TL_GUN_BOTH, TL_GUN_A, TL_GUN_B, TL_GUN_NONE } tl_gun;
+
+// What a solid is besides its shape and surface.
+typedef struct tl_solid_info {
+    const char *id; // or NULL
+    uint32_t color;
+    bool cutaway;
+    int source_offset;
+} tl_solid_info;
+
+typedef struct tl_light {
+    tl_vec3 position;
+    uint32_t color;
+    float strength, range;
+} tl_light;
+
+typedef struct tl_level {
+    tl_arena arena; // holds everything below
+    tl_source source;
+    const char *name;
+    float gravity;
+    float aspect; // the frame's pinned shape, or 0 if it follows the window
+    tl_lanes lanes;
+    tl_rig rig;
+    tl_gun gun;
+
+    tl_solids solids;
+    const tl_solid_info *solid_info;
+    tl_bounds bounds; // of the solids and the entities
+
+    // Indexed by actor id: the first is nobody, the second the player, and the file's entities follow in order.
+    const tl_entity *entities;
+    int actor_count;
+    const tl_component *components;
+    const tl_portal *portals; // as they start
+    int portal_count;
+    const tl_light *lights;
+    int light_count;
+} tl_level;
+
+enum { TL_PLAYER = 1, TL_FIRST_ENTITY = 2 };
+
+// How a level gets at the files that it names, such as meshes. The library itself opens none.
+typedef struct tl_files {
+    // Fills `file` from the arena, or returns a few words on why it cannot.
+    const char *(*read)(const struct tl_files *files, const char *name, tl_arena *arena, tl_file *file);
+    const char *level_path;
+} tl_files;
+
+// NULL if the report gained an error. `files` may be NULL if no other file can be read.
+tl_level *tl_level_read(const tl_file *file, const tl_entity_table *table, const tl_files *files, tl_report *report);
+
+void tl_level_free(tl_level *level);

@@ -1,0 +1,22 @@
+// Wavefront OBJ, as Blender exports it: right-handed, Y up, facing -Z, with V running upward. The reader converts to
+// our axes and flips V. Objects named UCX_* are not drawn; each becomes one convex hull.
+#pragma once
+
+#include "collide/mesh.h"
+#include "level/encoding.h"
+
+// What drawing needs to know about one corner of a triangle.
+typedef struct tl_model_corner {
+    tl_vec3 normal;
+    tl_vec2 uv;
+} tl_model_corner;
+
+typedef struct tl_model {
+    tl_mesh mesh;
+    const tl_model_corner *corners; // three for each triangle
+    const char *const *materials;   // names; the first is "", for faces that name none
+    int material_count;
+} tl_model;
+
+// NULL, with an error in the report, if the file is broken.
+const tl_model *tl_obj_read(tl_arena *arena, const tl_file *file, tl_report *report);

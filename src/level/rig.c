@@ -1,0 +1,150 @@
+#include "level/rig.h"
+
+static const char *const MODES[] = {"follow", "fixed", "rail", NULL};
+static const char *const BOTTOMS[] = {"open", "hold", NULL};
+
+typedef struct rig_lists {
+    const tl_json *bounds, *keys;
+} rig_lists;
+
+static const tl_field COMMON_FIELDS[] = {
+    {TL_FIELD(tl_rig, mode, CHOICE), "How the camera moves.", .choices = MODES},
+    {TL_FIELD(tl_rig, bottom, CHOICE), "Whether the lowest edge of the frame holds the player up.", .choices = BOTTOMS},
+};
+static const tl_field LENS_FIELDS[] = {
+    {TL_FIELD(tl_camera, rotation, VEC3), "[pitch, yaw, roll] in degrees.", TL_ANY_ANGLE},
+    {TL_FIELD(tl_camera, fov, FLOAT), "The vertical field of view at 16:9, in degrees.", TL_ANY_FOV},
+};
+static const tl_field POSITION_FIELDS[] = {
+    {TL_FIELD(tl_camera, position, VEC3), "It is where the camera stands, as [x, y, z].", TL_ANY_POINT,
+     .required = true},
+};
+static const tl_field FOLLOW_FIELDS[] = {
+    {TL_FIELD(tl_rig, distance, FLOAT), "How far the camera is from the lanes.", .low = 4, .high = 200},
+};
+static const tl_field FOLLOW_LISTS[] = {
+    {TL_FIELD(rig_lists, bounds, OBJECT), "The box that the frame stays within, in Y and Z."},
+};
+static const tl_field RAIL_LISTS[] = {
+    {TL_FIELD(rig_lists, keys, LIST), "It is a list of times, each with a position, rotation and fov.",
+     .required = true},
+};
+static const tl_field KEY_FIELDS[] = {
+    {TL_FIELD(tl_rail_key, time, FLOAT), "It is in seconds from the start.", .low = 0, .high = 86400, .required = true},
+};
+static const tl_field BOUNDS_FIELDS[] = {
+    {TL_FIELD(tl_bounds, min, VEC3), "It is the lowest corner, as [x, y, z].", TL_ANY_POINT, .required = true},
+    {TL_FIELD(tl_bounds, max, VEC3), "It is the highest corner, as [x, y, z].", TL_ANY_POINT, .required = true},
+};
+
+const tl_rig TL_DEFAULT_RIG = {.mode = TL_RIG_FOLLOW, .camera = {.rotation = {-12, 0, 0}, .fov = 55}, .distance = 12};
+
+static bool read_follow(const tl_reader *reader, const tl_json *object, tl_rig *rig) {
+    rig_lists lists = {0};
+    const tl_form forms[] = {TL_FORM(COMMON_FIELDS, rig), TL_FORM(LENS_FIELDS, &rig->camera),
+                             TL_FORM(FOLLOW_FIELDS, rig), TL_FORM(FOLLOW_LISTS, &lists)};
+    if (!tl_read_forms(reader, NULL, object, "a following camera", forms, TL_COUNT(forms)))
+        return false;
+    const tl_rotation rotation = rig->camera.rotation;
+    if (fabsf(rotation.pitch) > 45 || fabsf(rotation.yaw) > 45)
+        return tl_read_error(reader, tl_json_get(object, "rotation"),
+                             "a following camera must face the lanes; keep its pitch and yaw within 45 degrees");
+    rig->bounded = lists.bounds != NULL;
+    if (!rig->bounded)
+        return true;
+    if (!tl_read_form(reader, NULL, lists.bounds, "\"bounds\"", TL_FORM(BOUNDS_FIELDS, &rig->bounds)))
+        return false;
+    if (rig->bounds.min.y >= rig->bounds.max.y || rig->bounds.min.z >= rig->bounds.max.z)
+        return tl_read_error(reader, lists.bounds, "\"max\" must be greater than \"min\" in Y and Z");
+    return true;
+}
+
+// A key keeps the rotation and fov of the one before, unless it gives its own.
+static bool read_rail(const tl_reader *reader, tl_arena *arena, const tl_json *object, tl_rig *rig) {
+    rig_lists lists = {0};
+    const tl_form forms[] = {TL_FORM(COMMON_FIELDS, rig), TL_FORM(RAIL_LISTS, &lists)};
+    bool sound = tl_read_forms(reader, NULL, object, "a rail camera", forms, TL_COUNT(forms));
+    if (!lists.keys)
+        return false;
+    if (!lists.keys->count)
+        return tl_read_error(reader, lists.keys, "a rail needs at least one key");
+    tl_rail_key *keys = TL_NEW(arena, tl_rail_key, lists.keys->count);
+    if (!keys)
+        return false;
+    rig->keys = keys;
+    tl_rail_key key = {.camera = rig->camera};
+    TL_JSON_EACH(item, lists.keys) {
+        const tl_form key_forms[] = {TL_FORM(KEY_FIELDS, &key), TL_FORM(POSITION_FIELDS, &key.camera),
+                                     TL_FORM(LENS_FIELDS, &key.camera)};
+        if (!tl_read_forms(reader, NULL, item, "a rail key", key_forms, TL_COUNT(key_forms)))
+            sound = false;
+        else if (rig->key_count && key.time < keys[rig->key_count - 1].time + 0.001f)
+            sound = tl_read_error(reader, tl_json_get(item, "time"), "each key must be later than the one before it");
+        else
+            keys[rig->key_count++] = key;
+    }
+    return sound;
+}
+
+bool tl_rig_read(const tl_reader *reader, tl_arena *arena, const tl_json *object, tl_rig *rig) {
+    *rig = TL_DEFAULT_RIG;
+    const tl_json *mode_word = tl_json_get(object, "mode");
+    int mode = TL_RIG_FOLLOW;
+    if (mode_word && !tl_read_choice(reader, mode_word, MODES, &mode))
+        return false;
+    if (mode == TL_RIG_FOLLOW)
+        return read_follow(reader, object, rig);
+    if (mode == TL_RIG_RAIL)
+        return read_rail(reader, arena, object, rig);
+    const tl_form forms[] = {TL_FORM(COMMON_FIELDS, rig), TL_FORM(POSITION_FIELDS, &rig->camera),
+                             TL_FORM(LENS_FIELDS, &rig->camera)};
+    return tl_read_forms(reader, NULL, object, "a fixed camera", forms, TL_COUNT(forms));
+}
+
+// ---- Rails
+
+enum { CHANNELS = 7 };
+
+static float *channel(tl_camera *camera, int index) {
+    float *const channels[CHANNELS] = {
+        &camera->position.x,   &camera->position.y,    &camera->position.z, &camera->rotation.pitch,
+        &camera->rotation.yaw, &camera->rotation.roll, &camera->fov,
+    };
+    return channels[index];
+}
+
+// The mean rate of change from one key to the next. The first and last stretches go on beyond the ends.
+static float slope(const tl_rig *rig, int key, int index) {
+    key = tl_max_int(0, tl_min_int(key, rig->key_count - 2));
+    tl_rail_key from = rig->keys[key], to = rig->keys[key + 1];
+    return (*channel(&to.camera, index) - *channel(&from.camera, index)) / (to.time - from.time);
+}
+
+// The harmonic mean of the slopes on either side, or zero at a turning point. A cubic with these rates at its ends
+// stays between its end values.
+static float rate_at(const tl_rig *rig, int key, int index) {
+    const float before = slope(rig, key - 1, index), after = slope(rig, key, index);
+    return before * after > 0 ? 2 * before * after / (before + after) : 0;
+}
+
+tl_camera tl_rail_at(const tl_rig *rig, float seconds) {
+    int key = 0;
+    for (int last = rig->key_count - 1; key < last;) {
+        const int middle = (key + last + 1) / 2;
+        if (rig->keys[middle].time <= seconds)
+            key = middle;
+        else
+            last = middle - 1;
+    }
+    tl_camera camera = rig->keys[key].camera;
+    if (key == rig->key_count - 1 || seconds <= rig->keys[key].time)
+        return camera;
+    const float duration = rig->keys[key + 1].time - rig->keys[key].time,
+                t = (seconds - rig->keys[key].time) / duration;
+    for (int i = 0; i < CHANNELS; i++) {
+        const float mean = slope(rig, key, i), start = rate_at(rig, key, i) - mean,
+                    end = rate_at(rig, key + 1, i) - mean;
+        *channel(&camera, i) += duration * t * (mean + (1 - t) * ((1 - t) * start - t * end));
+    }
+    return camera;
+}

@@ -1,0 +1,34 @@
+// A camera rig: how a level, or a zone in it, wants the camera to behave.
+#pragma once
+
+#include "core/snap.h"
+#include "level/fields.h"
+
+typedef enum tl_rig_mode { TL_RIG_FOLLOW, TL_RIG_FIXED, TL_RIG_RAIL } tl_rig_mode;
+
+typedef struct tl_rail_key {
+    float time; // seconds
+    tl_camera camera;
+} tl_rail_key;
+
+// Every fov here is vertical at 16:9.
+typedef struct tl_rig {
+    tl_rig_mode mode;
+    tl_bottom bottom;
+    tl_camera camera; // a fixed rig's pose; a following rig uses its rotation and fov
+
+    float distance; // following: from the lanes
+    bool bounded;   // following: the frame stays within `bounds` in Y and Z
+    tl_bounds bounds;
+
+    const tl_rail_key *keys;
+    int key_count;
+} tl_rig;
+
+// The following rig of a level that says nothing about its camera.
+extern const tl_rig TL_DEFAULT_RIG;
+
+bool tl_rig_read(const tl_reader *reader, tl_arena *arena, const tl_json *object, tl_rig *rig);
+
+// Where a rail is at a time. It passes through each key, changes speed smoothly, and never overshoots.
+tl_camera tl_rail_at(const tl_rig *rig, float seconds);
