@@ -1,0 +1,199 @@
+#include "game/carry.h"
+
+#include "game/body.h"
+#include "game/push.h"
+#include "game/touch.h"
+#include "portal/transform.h"
+
+static const float USE_REACH = 1.1f; // from the player's centre to the nearest part of the thing
+static const float ARM_SPEED = 9;
+static const float HOLD_GAP = 0.08f;
+static const float HOLD_HEIGHT = 0.2f;
+
+void tl_use(tl_game *game) {
+    if (game->now->player.carried) {
+        tl_carry_drop(game);
+        return;
+    }
+    const tl_vec3 centre = game->actors[TL_PLAYER].position;
+    const tl_sphere_query reach = {
+        .centre = centre,
+        .radius = USE_REACH,
+        .by_overlap = true,
+        .filter = {.ignore = TL_PLAYER, .with = TL_TRAIT_USABLE},
+        .sight = TL_SIGHT_PAST_ACTORS,
+        .sight_extent = tl_splat(0.02f), // a hand is a box: it cannot reach through a grating
+    };
+    int32_t ids[16];
+    tl_id_set found = TL_ID_SET(ids);
+    tl_colliding_actors(&game->scene, &reach, &found);
+
+    const tl_vec3 hand = tl_add(centre, tl_v3(0, game->now->player.facing * game->actors[TL_PLAYER].extent.y, 0));
+    tl_actor_id best = TL_NOBODY;
+    for (int i = 0; i < found.count; i++)
+        if (!best || tl_distance(game->actors[ids[i]].position, hand) < tl_distance(game->actors[best].position, hand))
+            best = ids[i];
+    if (best)
+        tl_raise(
+            game,
+            (tl_event){.type = TL_EVENT_USED, .actor = best, .other = TL_PLAYER, .place = game->actors[best].position});
+}
+
+void tl_carry_begin(tl_game *game, tl_actor_id id) {
+    tl_player *player = &game->now->player;
+    tl_vec3 seen_at = game->actors[id].position;
+    player->carried = id;
+    player->arm_portal = TL_NO_PORTAL;
+    // The player may have taken hold of the part that sticks out of a portal.
+    const tl_portal_id mouth = game->states[id].body.mouth;
+    if (mouth != TL_NO_PORTAL) {
+        const tl_portal *entry = &game->portals[mouth];
+        const tl_vec3 image = tl_entry_to_exit_point(entry, &game->portals[entry->link], seen_at);
+        if (tl_distance(image, game->actors[TL_PLAYER].position) <
+            tl_distance(seen_at, game->actors[TL_PLAYER].position)) {
+            seen_at = image;
+            player->arm_portal = entry->link;
+        }
+    }
+    player->arm = tl_sub(seen_at, game->actors[TL_PLAYER].position);
+    game->actors[id].traits |= TL_TRAIT_PLAYER;
+    tl_body_set_ground(game, id, NULL);
+    tl_actor_set_flags(game, id, tl_flags_with_collision(game->actors[id].flags, TL_COLLISION_BLOCK_WEAPONS));
+}
+
+void tl_carry_forget(tl_game *game) {
+    tl_player *player = &game->now->player;
+    game->actors[player->carried].traits &= ~(tl_traits)TL_TRAIT_PLAYER;
+    player->carried = TL_NOBODY;
+    player->arm_portal = TL_NO_PORTAL;
+}
+
+static void let_go(tl_game *game) {
+    const tl_actor_id id = game->now->player.carried;
+    tl_carry_forget(game);
+    tl_actor_set_flags(game, id, tl_entity_of(game, id)->actor.flags);
+    tl_raise(game,
+             (tl_event){.type = TL_EVENT_DROPPED, .actor = id, .other = TL_PLAYER, .place = game->actors[id].position});
+    tl_encroach_in_place(game, id);
+}
+
+void tl_carry_drop(tl_game *game) {
+    if (game->now->player.carried)
+        tl_carry_update(game);
+    if (game->now->player.carried)
+        let_go(game);
+}
+
+// Notes that the carried body's centre has gone into a portal. Its position is set afterwards.
+static void note_crossing(tl_game *game, tl_portal_id entry_id) {
+    const tl_actor_id id = game->now->player.carried;
+    const tl_portal *entry = &game->portals[entry_id], *exit = &game->portals[entry->link];
+    tl_body *body = &game->states[id].body;
+    body->previous = tl_entry_to_exit_point(entry, exit, body->previous);
+    body->previous_mouth = entry->link;
+    tl_raise(game, (tl_event){.type = TL_EVENT_TELEPORT,
+                              .actor = id,
+                              .place = exit->position,
+                              .normal = exit->normal,
+                              .velocity = body->velocity,
+                              .speed = tl_length(body->velocity),
+                              .portal = entry_id});
+}
+
+void tl_carry_recall(tl_game *game) {
+    tl_player *player = &game->now->player;
+    if (player->arm_portal != TL_NO_PORTAL)
+        note_crossing(game, game->portals[player->arm_portal].link);
+    player->arm_portal = TL_NO_PORTAL;
+}
+
+void tl_carry_cross(tl_game *game, tl_portal_id entry_id) {
+    tl_player *player = &game->now->player;
+    const tl_portal *entry = &game->portals[entry_id];
+    if (!player->carried)
+        return;
+    const bool went_ahead = player->arm_portal == entry_id;
+    if (!went_ahead)
+        tl_carry_recall(game);
+    player->arm_portal = went_ahead ? TL_NO_PORTAL : entry->link;
+    player->arm = tl_entry_to_exit_direction(entry, &game->portals[entry->link], player->arm);
+}
+
+// A free place for the carried body at the player's centre. It is wider than the player, so against a wall it has to
+// sit a little to one side.
+static bool find_shoulder(const tl_game *game, tl_actor_id id, tl_spot *spot) {
+    static const tl_vec2 SIDES[] = {{{0, 0}}, {{0, 1}},  {{0, -1}}, {{1, 0}},  {{-1, 0}},
+                                    {{1, 1}}, {{1, -1}}, {{-1, 1}}, {{-1, -1}}};
+    const tl_spot player = tl_body_spot(game, TL_PLAYER);
+    const tl_vec3 extent = game->actors[id].extent;
+    const tl_vec3 wider = tl_add(tl_sub(extent, game->actors[TL_PLAYER].extent), tl_splat(TL_SKIN));
+    for (int i = 0; i < TL_COUNT(SIDES); i++) {
+        spot->position = tl_add(player.position, tl_v3(SIDES[i].x * wider.x, SIDES[i].y * wider.y, 0));
+        spot->mouth = tl_mouth_holding(tl_game_portals(game), spot->position, extent);
+        bool on_this_side = true;
+        if (player.mouth != TL_NO_PORTAL && spot->mouth != player.mouth) {
+            const tl_portal *portal = &game->portals[player.mouth];
+            on_this_side = tl_portal_point_to_local(portal, spot->position).x >= tl_reach(extent, portal->normal);
+        }
+        if (on_this_side && tl_body_fits(game, id, *spot, TL_TRAIT_FREE_BODY))
+            return true;
+    }
+    return false;
+}
+
+typedef struct reach {
+    tl_spot end;
+    tl_portal_id crossed;
+    float share; // of the arm's length
+} reach;
+
+static reach reach_out(const tl_game *game, tl_actor_id id, tl_spot shoulder, tl_vec3 arm) {
+    const tl_vec3 move = tl_sub(tl_add(game->actors[TL_PLAYER].position, arm), shoulder.position);
+    const tl_passage first = tl_body_probe(game, id, shoulder, move);
+    if (!first.crosses)
+        return (reach){tl_passage_end(&first), TL_NO_PORTAL, first.hit.t};
+    const tl_portal *entry = &game->portals[first.mouth], *exit = &game->portals[entry->link];
+    const tl_spot arrival = {tl_entry_to_exit_box(entry, exit, first.hit.position, game->actors[id].extent),
+                             entry->link};
+    const tl_passage second =
+        tl_body_probe(game, id, arrival, tl_entry_to_exit_direction(entry, exit, tl_scale(move, 1 - first.hit.t)));
+    return (reach){tl_passage_end(&second), first.mouth, tl_mix(first.hit.t, 1, second.hit.t)};
+}
+
+// In front of the player; or overhead, where there is no room in front.
+static tl_vec3 arm_wanted(const tl_game *game, tl_actor_id id, tl_spot shoulder) {
+    const tl_vec3 clear = tl_add(tl_add(game->actors[id].extent, game->actors[TL_PLAYER].extent), tl_splat(HOLD_GAP));
+    const tl_vec3 ahead = tl_v3(0, game->now->player.facing * clear.y, HOLD_HEIGHT), overhead = tl_v3(0, 0, clear.z);
+    const float room_ahead = reach_out(game, id, shoulder, ahead).share;
+    return room_ahead > 0.85f || reach_out(game, id, shoulder, overhead).share < 1 ? ahead : overhead;
+}
+
+void tl_carry_update(tl_game *game) {
+    tl_player *player = &game->now->player;
+    const tl_actor_id id = player->carried;
+    tl_spot shoulder;
+    if (!id)
+        return;
+    if (!find_shoulder(game, id, &shoulder)) { // the player has gone somewhere too narrow for it
+        let_go(game);
+        return;
+    }
+    player->arm =
+        tl_add(player->arm, tl_limit(tl_sub(arm_wanted(game, id, shoulder), player->arm), ARM_SPEED * TL_TICK_SECONDS));
+    const reach held = reach_out(game, id, shoulder, player->arm);
+    tl_body *body = &game->states[id].body;
+    body->velocity = game->states[TL_PLAYER].body.velocity;
+    if (held.crossed != player->arm_portal) {
+        tl_carry_recall(game);
+        if (held.crossed != TL_NO_PORTAL)
+            note_crossing(game, held.crossed);
+        player->arm_portal = held.crossed;
+    }
+    if (held.crossed != TL_NO_PORTAL) {
+        const tl_portal *entry = &game->portals[held.crossed];
+        body->velocity = tl_entry_to_exit_direction(entry, &game->portals[entry->link], body->velocity);
+    }
+    body->mouth = held.end.mouth;
+    tl_actor_set_position(game, id, held.end.position);
+    tl_touch_refresh(game, id);
+}

@@ -1,0 +1,25 @@
+// The use button, and carrying.
+//
+// A carried body does not chase the player. Each tick it starts again from the player's own centre and is swept out
+// along an arm, through a portal if one is there. So it collides like anything else, and can never be left behind.
+#pragma once
+
+#include "game/rules.h"
+
+// Drops what is carried, or else uses the nearest usable thing in reach.
+void tl_use(tl_game *game);
+
+void tl_carry_begin(tl_game *game, tl_actor_id id);
+void tl_carry_drop(tl_game *game);
+
+// Puts the carried body at the end of the arm. Call it once the player has moved.
+void tl_carry_update(tl_game *game);
+
+// The player has gone into `entry`.
+void tl_carry_cross(tl_game *game, tl_portal_id entry);
+
+// Brings the carried body back to the player's side of the portal between them, which is about to change.
+void tl_carry_recall(tl_game *game);
+
+// The carried body is gone.
+void tl_carry_forget(tl_game *game);

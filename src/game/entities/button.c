@@ -1,0 +1,42 @@
+#include "game/entities/types.h"
+#include "game/touch.h"
+#include "level/loader.h"
+
+static const float SENSING_HEIGHT = 0.06f;
+static const float SENSING_INSET = 0.05f;
+
+// A plate to stand on, and a thin layer above it that notices what does.
+static void build(tl_loader *loader, tl_entity *entity) {
+    const tl_vec3 half = tl_scale(entity->size, 0.5f);
+    tl_load_add_component(loader, entity, (tl_component){.name = "plate", .extent = half});
+    tl_load_add_component(
+        loader, entity,
+        (tl_component){
+            .name = "sensor",
+            .offset = tl_v3(0, 0, half.z + SENSING_HEIGHT / 2),
+            .extent = tl_v3(tl_max(half.x - SENSING_INSET, 0), tl_max(half.y - SENSING_INSET, 0), SENSING_HEIGHT / 2),
+            .flags_off = TL_BLOCK_ACTORS | TL_BLOCK_RIGID_BODY | TL_BLOCK_ZERO_EXTENT,
+        });
+}
+
+static void tick(tl_game *game, tl_actor_id self) {
+    int32_t ids[32];
+    tl_id_set touching = TL_ID_SET(ids);
+    tl_touching_actors(game, self, &touching);
+    bool pressed = false;
+    for (int i = 0; i < touching.count; i++)
+        pressed |= tl_has_trait(game, ids[i], TL_TRAIT_HEAVY) && ids[i] != game->now->player.carried;
+    tl_set_signal(game, self, pressed);
+}
+
+static const tl_rules RULES = {.tick = tick};
+
+const tl_entity_type tl_type_button = {
+    .name = "button",
+    .help = "A floor plate. It signals while the player, a cube or an enemy is on it.",
+    .features = TL_TYPE_SIZED | TL_TYPE_SIGNALS,
+    .size = {{1.4f, 1.4f, 0.16f}},
+    .collision = TL_COLLISION_BLOCK_ALL,
+    .build = build,
+    .rules = &RULES,
+};

@@ -1,0 +1,63 @@
+#include "game/camera.h"
+#include "game/entities/types.h"
+#include "level/loader.h"
+
+typedef struct settings {
+    const tl_json *camera; // valid only while the level loads
+    float blend;
+    tl_rig rig;
+} settings;
+
+static const tl_field FIELDS[] = {
+    {TL_FIELD(settings, camera, OBJECT), "It is written like the level's own \"camera\".", .required = true},
+    {TL_FIELD(settings, blend, FLOAT), "The seconds that the change takes, each way.", .low = 0, .high = 60},
+};
+static const settings DEFAULTS = {.blend = 1};
+
+static const settings *settings_of(const tl_game *game, tl_actor_id zone) {
+    return tl_entity_of(game, zone)->settings;
+}
+
+const tl_rig *tl_zone_rig(const tl_game *game, tl_actor_id zone) {
+    return &settings_of(game, zone)->rig;
+}
+
+static void build(tl_loader *loader, tl_entity *entity) {
+    settings *own = entity->settings;
+    tl_rig_read(&loader->reader, loader->arena, own->camera, &own->rig);
+}
+
+// A player who starts in a zone starts with its camera.
+static void start(tl_game *game, tl_actor_id self) {
+    if (tl_is_overlapping(&game->scene, TL_PLAYER, self, 0))
+        game->now->camera.zone = self;
+}
+
+// The player's touches are listed in the order in which they began, so this is the zone entered last.
+static tl_actor_id newest_zone(const tl_game *game) {
+    const tl_body *body = &game->states[TL_PLAYER].body;
+    for (int i = body->touch_count - 1; i >= 0; i--)
+        if (tl_entity_of(game, body->touching[i])->type == &tl_type_camera_zone)
+            return body->touching[i];
+    return TL_NOBODY;
+}
+
+static void on_event(tl_game *game, const tl_event *event) {
+    const bool changed = event->type == TL_EVENT_TOUCH || event->type == TL_EVENT_UNTOUCH;
+    if (changed && event->other == TL_PLAYER && game->now->player.alive)
+        tl_camera_enter_zone(game, newest_zone(game), settings_of(game, event->actor)->blend);
+}
+
+static const tl_rules RULES = {.start = start, .on_event = on_event};
+
+const tl_entity_type tl_type_camera_zone = {
+    .name = "camera_zone",
+    .help = "While the player is in it, the camera is this one. Where zones overlap, the one entered last wins.",
+    .features = TL_TYPE_SIZED,
+    .size = {{8, 8, 8}},
+    .collision = TL_COLLISION_TOUCH_ALL_BUT_WEAPONS,
+    .traits = TL_TRAIT_HIDDEN,
+    TL_SETTINGS(FIELDS, DEFAULTS),
+    .build = build,
+    .rules = &RULES,
+};

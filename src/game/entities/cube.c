@@ -1,0 +1,28 @@
+#include "game/carry.h"
+#include "game/entities/types.h"
+
+static const float KNOCKOUT_SPEED = 4.5f; // a fall of about 0.4 m; pushing is slower
+
+bool tl_is_knockout_blow(const tl_game *game, const tl_event *bump) {
+    return tl_entity_of(game, bump->other)->type == &tl_type_cube && tl_is_zero(bump->velocity) &&
+           bump->speed > KNOCKOUT_SPEED;
+}
+
+static void on_event(tl_game *game, const tl_event *event) {
+    if (event->type == TL_EVENT_USED && !game->now->player.carried)
+        tl_carry_begin(game, event->actor);
+    else
+        tl_rigid_on_event(game, event);
+}
+
+static const tl_rules RULES = {.tick = tl_rigid_tick, .on_event = on_event};
+
+const tl_entity_type tl_type_cube = {
+    .name = "cube",
+    .help = "A cube 0.8 m a side, to carry, push, stack and stand on. It presses buttons and blocks lasers.",
+    .features = TL_TYPE_THROWN,
+    .size = {{0.8f, 0.8f, 0.8f}},
+    .collision = TL_COLLISION_BLOCK_ALL,
+    .traits = TL_TRAIT_RIGID | TL_TRAIT_USABLE | TL_TRAIT_HEAVY,
+    .rules = &RULES,
+};

@@ -1,0 +1,62 @@
+// state.timer counts the ticks that its cube has been missing.
+#include "game/entities/types.h"
+#include "level/loader.h"
+
+static const float DELAY_SECONDS = 0.8f;
+
+typedef struct settings {
+    const char *cube;
+    tl_actor_id cube_id;
+} settings;
+
+static const tl_field FIELDS[] = {
+    {TL_FIELD(settings, cube, TEXT), "It is the id of the cube that this dispenser replaces.", .required = true},
+};
+static const settings DEFAULTS = {0};
+
+static void build(tl_loader *loader, tl_entity *entity) {
+    settings *own = entity->settings;
+    const tl_json *name = tl_load_place(loader, entity, "cube");
+    own->cube_id = tl_load_reference(loader, name);
+    const tl_entity_type *type = loader->entities[own->cube_id].type;
+    if (type && type != &tl_type_cube)
+        tl_read_error(&loader->reader, name, "\"%.40s\" is of type %s, but a dispenser needs a cube", own->cube,
+                      type->name);
+}
+
+static bool outlet_is_clear(const tl_game *game, tl_actor_id self) {
+    int32_t ids[1];
+    tl_id_set found = TL_ID_SET(ids);
+    const tl_sphere_query outlet = {
+        .centre = game->actors[self].position,
+        .radius = tl_actor_cylinder(&game->scene, self).radius,
+        .by_overlap = true,
+        .filter = {.with = TL_TRAIT_FREE_BODY, .flags = TL_BLOCK_RIGID_BODY},
+    };
+    tl_colliding_actors(&game->scene, &outlet, &found);
+    return !found.count;
+}
+
+static void tick(tl_game *game, tl_actor_id self) {
+    const tl_entity *entity = tl_entity_of(game, self);
+    const tl_actor_id cube = ((const settings *)entity->settings)->cube_id;
+    tl_state *state = &game->states[self];
+    if (entity->when && state->powered && !state->was_powered)
+        tl_actor_destroy(game, cube, self);
+    state->timer = game->actors[cube].present ? 0 : tl_min_int(state->timer + 1, tl_ticks(DELAY_SECONDS));
+    if (state->timer == tl_ticks(DELAY_SECONDS) && outlet_is_clear(game, self))
+        tl_actor_spawn(game, cube, game->actors[self].position);
+}
+
+static const tl_rules RULES = {.tick = tick};
+
+const tl_entity_type tl_type_dispenser = {
+    .name = "dispenser",
+    .help = "It drops a new cube when its own is lost. Each time its condition comes true, it recalls the cube.",
+    .features = TL_TYPE_WIRED | TL_TYPE_BODILESS,
+    .size = {{1.2f, 1.2f, 1}},
+    .collision = TL_COLLISION_NONE,
+    TL_SETTINGS(FIELDS, DEFAULTS),
+    .build = build,
+    .rules = &RULES,
+};

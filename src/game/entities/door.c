@@ -1,0 +1,75 @@
+// state.progress runs from 0 when shut to 1 when open.
+#include "game/entities/types.h"
+#include "game/push.h"
+#include "level/loader.h"
+
+static const float NOTICE_DISTANCE = 2.5f;
+
+typedef struct settings {
+    tl_slab_settings slab;
+    tl_vec3 travel;
+    float seconds;
+} settings;
+
+static const tl_field FIELDS[] = {
+    {TL_FIELD(settings, travel, VEC3), "How far it slides to open. Left out, it rises by its own height.",
+     TL_ANY_POINT},
+    {TL_FIELD(settings, seconds, FLOAT), "How long it takes.", .low = 0.05f, .high = 600},
+    TL_SLAB_FIELDS,
+};
+static const settings DEFAULTS = {.seconds = 0.5f};
+
+static void build(tl_loader *loader, tl_entity *entity) {
+    settings *own = entity->settings;
+    if (!tl_load_has(loader, entity, "travel"))
+        own->travel = tl_v3(0, 0, entity->size.z);
+    tl_slab_build(loader, entity);
+}
+
+static tl_vec3 position_at(const tl_entity *entity, float progress) {
+    return tl_along(entity->actor.position, ((const settings *)entity->settings)->travel, tl_ease(progress));
+}
+
+static bool wants_to_open(const tl_game *game, tl_actor_id self) {
+    const tl_entity *entity = tl_entity_of(game, self);
+    if (entity->when)
+        return game->states[self].powered;
+    int32_t ids[1];
+    tl_id_set found = TL_ID_SET(ids);
+    const float radius = NOTICE_DISTANCE + tl_actor_cylinder(&game->scene, self).half_height / 2;
+    tl_colliding_actors(
+        &game->scene,
+        &(tl_sphere_query){.centre = entity->actor.position, .radius = radius, .filter.with = TL_TRAIT_PLAYER}, &found);
+    return found.count > 0;
+}
+
+static void start(tl_game *game, tl_actor_id self) {
+    game->states[self].progress = wants_to_open(game, self) ? 1 : 0;
+    tl_actor_set_position(game, self, position_at(tl_entity_of(game, self), game->states[self].progress));
+}
+
+static void tick(tl_game *game, tl_actor_id self) {
+    const tl_entity *entity = tl_entity_of(game, self);
+    tl_state *state = &game->states[self];
+    const float step = TL_TICK_SECONDS / ((const settings *)entity->settings)->seconds;
+    const float progress = tl_approach(state->progress, wants_to_open(game, self) ? 1 : 0, step);
+    if (tl_mover_move(game, self, position_at(entity, progress)))
+        state->progress = progress;
+    tl_set_signal(game, self, state->progress == 1);
+}
+
+static const tl_rules RULES = {.start = start, .tick = tick, .encroaching_on = tl_stop_for_anything};
+
+const tl_entity_type tl_type_door = {
+    .name = "door",
+    .help =
+        "It is open while its condition holds, or with none while the player is near. It stops for whatever is in its "
+        "way, and signals while fully open.",
+    .features = TL_TYPE_SIZED | TL_TYPE_WIRED | TL_TYPE_SIGNALS,
+    .size = {{2.9f, 0.4f, 3}},
+    .collision = TL_COLLISION_BLOCK_ALL,
+    .traits = TL_TRAIT_MOVER,
+    TL_SETTINGS(FIELDS, DEFAULTS),
+    .build = build,
+    .rules = &RULES,
+};

@@ -1,0 +1,33 @@
+#include "game/entities/types.h"
+#include "game/portals.h"
+
+static void erase_portals(tl_game *game) {
+    tl_portal_close(game, TL_PORTAL_A);
+    tl_portal_close(game, TL_PORTAL_B);
+    for (int i = 0; i < TL_MAX_SHOTS; i++)
+        game->now->shots[i].flying = false;
+}
+
+static void on_event(tl_game *game, const tl_event *event) {
+    if (event->type != TL_EVENT_TOUCH)
+        return;
+    if (event->other == TL_PLAYER)
+        erase_portals(game);
+    const tl_actor_id loose = event->other == TL_PLAYER ? game->now->player.carried : event->other;
+    if (tl_has_trait(game, loose, TL_TRAIT_RIGID))
+        tl_actor_destroy(game, loose, event->actor);
+}
+
+static const tl_rules RULES = {
+    .start = tl_collide_while_powered, .tick = tl_collide_while_powered, .on_event = on_event};
+
+const tl_entity_type tl_type_field = {
+    .name = "field",
+    .help = "It erases shots, cubes and debris, and closes the portals of a player who touches it. It is on while its "
+            "condition holds.",
+    .features = TL_TYPE_SIZED | TL_TYPE_WIRED,
+    .size = {{3, 0.1f, 3}},
+    .collision = TL_COLLISION_TOUCH_ALL,
+    .traits = TL_TRAIT_STOPS_SHOTS,
+    .rules = &RULES,
+};

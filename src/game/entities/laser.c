@@ -1,0 +1,70 @@
+#include "game/entities/types.h"
+#include "level/loader.h"
+
+static const float RANGE = 400;
+
+typedef struct settings {
+    tl_vec3 direction;
+    bool deadly;
+} settings;
+
+static const tl_field FIELDS[] = {
+    {TL_FIELD(settings, direction, VEC3), "The way that it shines.", TL_ANY_POINT},
+    {TL_FIELD(settings, deadly, BOOL), "It destroys the player and enemies."},
+};
+static const settings DEFAULTS = {.direction = {{0, 1, 0}}, .deadly = true};
+
+tl_vec3 tl_laser_direction(const tl_entity *laser) {
+    return tl_unit(((const settings *)laser->settings)->direction);
+}
+
+bool tl_laser_is_deadly(const tl_entity *laser) {
+    return ((const settings *)laser->settings)->deadly;
+}
+
+static void build(tl_loader *loader, tl_entity *entity) {
+    if (tl_length(((const settings *)entity->settings)->direction) < TL_COPLANAR)
+        tl_read_error(&loader->reader, tl_load_place(loader, entity, "direction"),
+                      "\"direction\" has no direction; write the way that the laser shines, such as [0, 1, 0]");
+}
+
+tl_beam tl_laser_beam(const tl_game *game, tl_actor_id laser) {
+    const tl_vec3 position = game->actors[laser].position;
+    const tl_query query = {
+        .from = position,
+        .to = tl_along(position, tl_laser_direction(tl_entity_of(game, laser)), RANGE),
+        .options = TL_TRACE_BULLET | TL_TRACE_LEAVE_SOLIDS, // it may be set into a wall
+        .filter = {.ignore = laser, .without = TL_TRAIT_SEE_THROUGH},
+    };
+    tl_beam beam = {0};
+    tl_ray ray = tl_ray_begin(query, TL_BEAM_PORTALS);
+    for (; game->states[laser].powered && tl_ray_next_leg(&ray, &game->scene, tl_game_portals(game));
+         beam.leg_count++) {
+        beam.legs[beam.leg_count].from = ray.leg.from;
+        beam.legs[beam.leg_count].to = ray.leg.to;
+        beam.end = ray.hit;
+        ray.leg.filter.ignore = TL_NOBODY; // back through a portal, it can meet its own housing
+    }
+    return beam;
+}
+
+static void tick(tl_game *game, tl_actor_id self) {
+    const tl_hit end = tl_laser_beam(game, self).end;
+    if (tl_entity_of(game, end.actor)->type == &tl_type_receiver)
+        tl_receiver_light(game, end.actor);
+    else if (tl_has_trait(game, end.actor, TL_TRAIT_PAWN) && tl_laser_is_deadly(tl_entity_of(game, self)))
+        tl_actor_destroy(game, end.actor, self);
+}
+
+static const tl_rules RULES = {.tick = tick};
+
+const tl_entity_type tl_type_laser = {
+    .name = "laser",
+    .help = "It shines while its condition holds. The beam goes through glass, gratings and up to 16 portals.",
+    .features = TL_TYPE_WIRED,
+    .size = {{0.6f, 0.6f, 0.6f}},
+    .collision = TL_COLLISION_BLOCK_ALL,
+    TL_SETTINGS(FIELDS, DEFAULTS),
+    .build = build,
+    .rules = &RULES,
+};

@@ -1,0 +1,111 @@
+#include "game/entities/types.h"
+#include "level/loader.h"
+
+#include <string.h>
+
+static const float LEAST_SCALE = 0.001f;
+
+static const tl_field FIELDS[] = {
+    {TL_FIELD(tl_prop_settings, mesh, ANYTHING), "It is an OBJ file, in the level's folder or the game's assets.",
+     .required = true},
+    {TL_FIELD(tl_prop_settings, rotation, VEC3), "[pitch, yaw, roll] in degrees.", TL_ANY_ANGLE},
+    {TL_FIELD(tl_prop_settings, scale, VEC3), "Along the mesh's own axes. A negative one mirrors it.", .low = -100,
+     .high = 100},
+    {TL_FIELD(tl_prop_settings, color, COLOR), "For the materials that are given none."},
+    {TL_FIELD(tl_prop_settings, materials, OBJECT),
+     "For each of the mesh's materials, by name: {\"color\": ..., \"collide\": false}."},
+    {"hulls_for_rays", TL_FIELD_BOOL, offsetof(tl_prop_settings, hulls_for.rays),
+     "Rays meet its hulls, if it has any. Shots and lasers always meet its triangles."},
+    {"hulls_for_boxes", TL_FIELD_BOOL, offsetof(tl_prop_settings, hulls_for.boxes),
+     "The player and enemies meet its hulls, not its triangles."},
+    {"hulls_for_rigid_bodies", TL_FIELD_BOOL, offsetof(tl_prop_settings, hulls_for.rigid_bodies),
+     "Cubes and debris meet its hulls, not its triangles."},
+};
+static const tl_prop_settings DEFAULTS = {.scale = {{1, 1, 1}}, .hulls_for = {true, true, true}, .color = 0x8792a2};
+
+typedef struct material_keys {
+    uint32_t color;
+    bool collide;
+} material_keys;
+
+static const tl_field MATERIAL_FIELDS[] = {
+    {TL_FIELD(material_keys, color, COLOR), "Of its triangles."},
+    {TL_FIELD(material_keys, collide, BOOL), "Whether its triangles collide."},
+};
+
+static int find_material(tl_loader *loader, const tl_model *model, const tl_json *entry) {
+    tl_guess guess = {.wrong = entry->key};
+    for (int i = 0; i < model->material_count; i++) {
+        if (strcmp(model->materials[i], entry->key) == 0)
+            return i;
+        tl_guess_offer(&guess, model->materials[i]);
+    }
+    tl_report_add(loader->reader.report, TL_ERROR, &loader->reader.source, entry->key_start,
+                  "the mesh has no material \"%.40s\"%s%.40s%s", entry->key, guess.best ? "; did you mean \"" : "",
+                  guess.best ? guess.best : "", guess.best ? "\"?" : "");
+    return -1;
+}
+
+static void read_materials(tl_loader *loader, tl_prop_settings *own) {
+    uint32_t *colors = TL_NEW(loader->arena, uint32_t, own->model->material_count);
+    bool *collides = TL_NEW(loader->arena, bool, own->model->material_count);
+    if (!colors || !collides)
+        return;
+    for (int i = 0; i < own->model->material_count; i++) {
+        colors[i] = own->color;
+        collides[i] = true;
+    }
+    for (const tl_json *entry = own->materials ? own->materials->first : NULL; entry; entry = entry->next) {
+        material_keys keys = {own->color, true};
+        const int index = find_material(loader, own->model, entry);
+        if (tl_read_form(&loader->reader, NULL, entry, "a mesh's material", TL_FORM(MATERIAL_FIELDS, &keys)) &&
+            index >= 0) {
+            colors[index] = keys.color;
+            collides[index] = keys.collide;
+        }
+    }
+    own->colors = colors;
+    own->instance.material_collides = collides;
+}
+
+static bool is_sound(tl_loader *loader, const tl_entity *entity) {
+    const tl_prop_settings *own = entity->settings;
+    if (glms_vec3_min(tl_abs(own->scale)) < LEAST_SCALE)
+        return tl_read_error(&loader->reader, tl_load_place(loader, entity, "scale"),
+                             "a scale of 0 leaves nothing of the mesh; use 1 to keep its size");
+    int hull_points = 0;
+    for (int i = 0; i < own->model->mesh.hull_count; i++)
+        hull_points += own->model->mesh.hulls[i].count;
+    const bool stops_bodies = tl_flags_response(entity->actor.flags, TL_PROBE_BOX) == TL_BLOCK;
+    if (!hull_points && stops_bodies && (own->hulls_for.boxes || own->hulls_for.rigid_bodies))
+        tl_read_warning(
+            &loader->reader, own->mesh,
+            "the mesh has no UCX_ hull, so bodies will pass through it; add one, set \"hulls_for_boxes\" and "
+            "\"hulls_for_rigid_bodies\" to false, or choose another \"collision\"");
+    return tl_load_count_hull_points(loader, own->mesh, hull_points);
+}
+
+static void build(tl_loader *loader, tl_entity *entity) {
+    tl_prop_settings *own = entity->settings;
+    own->model = tl_read_kind(&loader->reader, own->mesh, TL_JSON_STRING) ? tl_load_model(loader, own->mesh) : NULL;
+    if (!own->model || !is_sound(loader, entity))
+        return;
+    own->instance = (tl_mesh_instance){.mesh = &own->model->mesh,
+                                       .axes = tl_axes_from_rotation(own->rotation),
+                                       .scale = own->scale,
+                                       .use_hulls = own->hulls_for};
+    read_materials(loader, own);
+    if (tl_mesh_instance_build(loader->arena, &own->instance))
+        tl_load_add_component(loader, entity,
+                              (tl_component){.extent = tl_bounds_extent(own->instance.bounds), .mesh = &own->instance});
+}
+
+const tl_entity_type tl_type_prop = {
+    .name = "prop",
+    .help = "A mesh from an OBJ file, with the mesh's origin at its position.",
+    .size = {{1, 1, 1}},
+    .collision = TL_COLLISION_BLOCK_ALL,
+    .flags = TL_PATH_COLLIDING,
+    TL_SETTINGS(FIELDS, DEFAULTS),
+    .build = build,
+};

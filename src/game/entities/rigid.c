@@ -1,0 +1,44 @@
+// What cubes and debris have in common. They are upright boxes that slide, fall and get shoved, and never tumble.
+#include "game/entities/types.h"
+#include "game/guide.h"
+#include "game/move.h"
+
+static const float FRICTION = 22;         // m/s^2, on ordinary ground
+static const float FASTEST_PUSH = 3.3f;   // a little above the player's pushing pace
+static const float PASSED_ON = 0.9f;      // the share of its speed that one rigid body gives to the next
+static const float SLIP_OFF_SPEED = 2.5f; // nothing stays on a pawn's head
+
+void tl_rigid_tick(tl_game *game, tl_actor_id self) {
+    tl_body *body = &game->states[self].body;
+    if (game->now->player.carried == self)
+        return;
+    tl_drive drive = {.drift = tl_add(tl_lane_drift(game, self), tl_funnel_drift(game, self))};
+    if (body->grounded) {
+        const float blown = body->velocity.y + tl_volume_physics(game, body->volume)->wind.y * TL_TICK_SECONDS;
+        body->velocity = tl_v3(0, tl_approach(blown, 0, FRICTION * body->grip * TL_TICK_SECONDS), body->velocity.z);
+    }
+    if (tl_has_trait(game, body->base, TL_TRAIT_PAWN))
+        drive.drift.y +=
+            game->actors[self].position.y < game->actors[body->base].position.y ? -SLIP_OFF_SPEED : SLIP_OFF_SPEED;
+    tl_body_move(game, self, drive);
+}
+
+static void take_push(tl_game *game, const tl_event *bump) {
+    tl_body *body = &game->states[bump->actor].body;
+    const bool struck = tl_is_zero(bump->velocity) && fabsf(bump->normal.y) > 0.7f;
+    if (!struck || !tl_has_trait(game, bump->other, TL_TRAIT_HEAVY))
+        return;
+    const float speed =
+        tl_has_trait(game, bump->other, TL_TRAIT_RIGID) ? bump->speed * PASSED_ON : tl_min(bump->speed, FASTEST_PUSH);
+    const float direction = tl_sign(bump->normal.y);
+    body->velocity.y = direction * tl_max(speed, direction * body->velocity.y);
+}
+
+void tl_rigid_on_event(tl_game *game, const tl_event *event) {
+    if (event->type == TL_EVENT_BUMP)
+        take_push(game, event);
+    else if (event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER))
+        tl_actor_destroy(game, event->actor, event->other);
+    else if (event->type == TL_EVENT_BLASTED && game->now->player.carried != event->actor)
+        tl_body_launch(game, event->actor, tl_scale(event->normal, event->speed));
+}

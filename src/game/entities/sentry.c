@@ -1,0 +1,226 @@
+// state.phase is a tl_sentry_phase, and state.progress runs from 0 to 1 through aiming, or through the fuse once it is
+// down. state.direction is the way that it faces along Y, and state.point the direction of its gun.
+#include "game/entities/types.h"
+#include "game/guide.h"
+#include "game/move.h"
+#include "portal/transform.h"
+
+static const float EYE_HEIGHT = 0.3f;
+static const float FUSE_SECONDS = 0.9f;
+static const float FATAL_LANDING_SPEED = 12;
+static const float BLAST_RADIUS = 3, BLAST_SPEED = 10;
+
+enum { SIGHT_PORTALS = 2, MOST_GLANCES = 32 };
+
+typedef enum facing { FACING_LEFT, FACING_RIGHT } facing;
+static const char *const FACINGS[] = {"left", "right", NULL};
+
+typedef struct settings {
+    facing facing;
+    float range, seconds;
+} settings;
+
+static const tl_field FIELDS[] = {
+    {TL_FIELD(settings, facing, CHOICE), "It sees only to this side.", .choices = FACINGS},
+    {TL_FIELD(settings, range, FLOAT), "How far it sees, in metres.", .low = 1, .high = 200},
+    {TL_FIELD(settings, seconds, FLOAT), "How long it takes to aim.", .low = 0.05f, .high = 60},
+};
+static const settings DEFAULTS = {.facing = FACING_LEFT, .range = 14, .seconds = 1};
+
+static const settings *settings_of(const tl_game *game, tl_actor_id self) {
+    return tl_entity_of(game, self)->settings;
+}
+
+static tl_vec3 eye_of(const tl_game *game, tl_actor_id self) {
+    const tl_vec3 eye = tl_along(game->actors[self].position, TL_UP, EYE_HEIGHT);
+    return game->actors[self].split ? game->actors[self].position : eye;
+}
+
+// ---- Sight
+
+static tl_query line_from(const tl_game *game, tl_actor_id self, tl_vec3 direction, tl_traits passed) {
+    const tl_vec3 eye = eye_of(game, self);
+    return (tl_query){.from = eye,
+                      .to = tl_along(eye, direction, settings_of(game, self)->range),
+                      .options = TL_TRACE_BULLET,
+                      .filter = {.ignore = self, .without = passed}};
+}
+
+static tl_ray look_along(const tl_game *game, tl_actor_id self, tl_vec3 direction, tl_traits passed) {
+    return tl_ray_trace(&game->scene, tl_game_portals(game), line_from(game, self, direction, passed), SIGHT_PORTALS);
+}
+
+tl_ray tl_sentry_sight(const tl_game *game, tl_actor_id sentry) {
+    return tl_ray_begin(line_from(game, sentry, game->states[sentry].point, TL_TRAIT_SEE_THROUGH), SIGHT_PORTALS);
+}
+
+typedef struct search {
+    const tl_game *game;
+    tl_actor_id self;
+    int glances_left;
+    tl_vec3 direction;
+} search;
+
+// Looks straight at where a point appears to be, and then at where it appears through each portal.
+static bool glance(search *s, tl_vec3 point, int portals_left) {
+    const tl_game *game = s->game;
+    const tl_vec3 offset = tl_sub(point, eye_of(game, s->self));
+    const float range = settings_of(game, s->self)->range;
+    s->direction = tl_unit(offset);
+    if (offset.y * game->states[s->self].direction > 0 && tl_length(offset) < range && s->glances_left-- > 0 &&
+        look_along(game, s->self, s->direction, TL_TRAIT_SEE_THROUGH).hit.actor == TL_PLAYER)
+        return true;
+    for (tl_portal_id id = 0; id < game->level->portal_count && portals_left && s->glances_left > 0; id++) {
+        const tl_portal *exit = &game->portals[id];
+        const tl_vec3 local = tl_portal_point_to_local(exit, point);
+        if (exit->link == TL_NO_PORTAL || local.x <= 0 || tl_length(local) > range + exit->half_length)
+            continue;
+        s->glances_left--;
+        if (glance(s, tl_entry_to_exit_point(exit, &game->portals[exit->link], point), portals_left - 1))
+            return true;
+    }
+    return false;
+}
+
+// It aims at the first limb that it can see, so a player half behind a cube is hit on the half that shows.
+static bool find_player(const tl_game *game, tl_actor_id self, tl_vec3 *direction) {
+    const tl_actor *player = &game->actors[TL_PLAYER];
+    for (int i = 0; i < player->component_count && game->now->player.alive; i++) {
+        const tl_component *limb = tl_actor_component(&game->scene, TL_PLAYER, i);
+        search s = {game, self, MOST_GLANCES, TL_ZERO};
+        if (limb->limb && glance(&s, tl_add(player->position, limb->offset), SIGHT_PORTALS)) {
+            *direction = s.direction;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fire(tl_game *game, tl_actor_id self) {
+    const tl_vec3 direction = game->states[self].point;
+    tl_ray bullet = look_along(game, self, direction, 0);
+    tl_raise(game, (tl_event){.type = TL_EVENT_FIRED,
+                              .actor = self,
+                              .place = eye_of(game, self),
+                              .normal = direction,
+                              .portal = TL_NO_PORTAL});
+    if (!bullet.hit.actor)
+        return;
+    // The bullet's last leg, carried on through the body, names the limb.
+    tl_hit limb = bullet.hit;
+    bullet.leg.to = tl_add(bullet.leg.to, bullet.rest);
+    tl_trace_parts(&game->scene, &bullet.leg, bullet.hit.actor, &limb, 1);
+    tl_raise(game, (tl_event){.type = TL_EVENT_SHOT,
+                              .actor = bullet.hit.actor,
+                              .other = self,
+                              .part = limb.part,
+                              .place = limb.position,
+                              .normal = tl_unit(bullet.rest),
+                              .portal = TL_NO_PORTAL});
+}
+
+static void watch(tl_game *game, tl_actor_id self) {
+    tl_state *state = &game->states[self];
+    const bool awake = state->powered && tl_snap_point(&game->now->camera.view, game->actors[self].position).on_screen;
+    state->phase = !awake                                   ? TL_SENTRY_ASLEEP
+                   : find_player(game, self, &state->point) ? TL_SENTRY_AIMING
+                                                            : TL_SENTRY_WATCHING;
+    state->progress =
+        state->phase == TL_SENTRY_AIMING ? state->progress + TL_TICK_SECONDS / settings_of(game, self)->seconds : 0;
+    if (state->progress >= 1) {
+        fire(game, self);
+        state->progress = 0;
+    }
+}
+
+// ---- Going down
+
+static void knock_out(tl_game *game, tl_actor_id self) {
+    tl_state *state = &game->states[self];
+    if (state->phase == TL_SENTRY_DOWN)
+        return;
+    state->phase = TL_SENTRY_DOWN;
+    state->progress = 0;
+}
+
+static void explode(tl_game *game, tl_actor_id self) {
+    const tl_vec3 centre = game->actors[self].position;
+    const tl_sphere_query blast = {
+        .centre = centre,
+        .radius = BLAST_RADIUS,
+        .by_overlap = true,
+        .filter = {.ignore = self, .with = TL_TRAIT_FREE_BODY, .without = TL_TRAIT_HIDDEN},
+        .sight = TL_SIGHT_PAST_ACTORS,
+    };
+    int32_t ids[64];
+    tl_id_set caught = TL_ID_SET(ids);
+    tl_colliding_actors(&game->scene, &blast, &caught);
+    tl_raise(game, (tl_event){.type = TL_EVENT_EXPLODED, .actor = self, .place = centre});
+    for (int i = 0; i < caught.count; i++) {
+        const tl_vec3 offset = tl_sub(game->actors[ids[i]].position, centre);
+        const float strength = 1 - tl_min(tl_length(offset) / BLAST_RADIUS, 1) / 2;
+        tl_raise(game, (tl_event){.type = TL_EVENT_BLASTED,
+                                  .actor = ids[i],
+                                  .other = self,
+                                  .place = centre,
+                                  .normal = tl_unit(tl_v3(0, offset.y, offset.z + 1)),
+                                  .speed = BLAST_SPEED * strength});
+    }
+    tl_actor_destroy(game, self, self);
+}
+
+// ---- Rules
+
+static void start(tl_game *game, tl_actor_id self) {
+    game->states[self].direction = settings_of(game, self)->facing == FACING_LEFT ? -1 : 1;
+    game->states[self].point = tl_v3(0, game->states[self].direction, 0);
+}
+
+static void tick(tl_game *game, tl_actor_id self) {
+    tl_state *state = &game->states[self];
+    if (state->body.grounded)
+        state->body.velocity = TL_ZERO;
+    tl_body_move(game, self, (tl_drive){.drift = tl_add(tl_lane_drift(game, self), tl_funnel_drift(game, self))});
+    if (!game->actors[self].present)
+        return;
+    if (state->phase != TL_SENTRY_DOWN) {
+        watch(game, self);
+        return;
+    }
+    state->progress += TL_TICK_SECONDS / FUSE_SECONDS;
+    if (state->progress >= 1)
+        explode(game, self);
+}
+
+// Its controller shrugs off a gentle landing or bump. Only the hard ones reach the body.
+static bool notify_landed(tl_game *game, const tl_event *event) {
+    (void)game;
+    return event->speed < FATAL_LANDING_SPEED;
+}
+
+static bool notify_bump(tl_game *game, const tl_event *event) {
+    return !tl_is_knockout_blow(game, event);
+}
+
+static void on_event(tl_game *game, const tl_event *event) {
+    if (event->type == TL_EVENT_LANDED || event->type == TL_EVENT_BUMP || event->type == TL_EVENT_BLASTED)
+        knock_out(game, event->actor);
+    else if (event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER))
+        tl_actor_destroy(game, event->actor, event->other);
+}
+
+static const tl_controller CONTROLLER = {.notify_landed = notify_landed, .notify_bump = notify_bump};
+static const tl_rules RULES = {.start = start, .tick = tick, .on_event = on_event, .controller = &CONTROLLER};
+
+const tl_entity_type tl_type_sentry = {
+    .name = "sentry",
+    .help = "A turret that is awake while it is on screen and its condition holds. It shoots a player whom it can see, "
+            "through portals too. A falling cube, a long drop or a blast knocks it out, and then it explodes. It "
+            "signals once it is gone.",
+    .features = TL_TYPE_WIRED | TL_TYPE_SIGNALS,
+    .size = {{0.6f, 0.6f, 1.1f}},
+    .collision = TL_COLLISION_BLOCK_ALL,
+    .traits = TL_TRAIT_PAWN | TL_TRAIT_HEAVY,
+    TL_SETTINGS(FIELDS, DEFAULTS),
+    .rules = &RULES,
+};

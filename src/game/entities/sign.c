@@ -1,0 +1,17 @@
+#include "game/entities/types.h"
+
+static const tl_field FIELDS[] = {
+    {TL_FIELD(tl_sign_settings, text, TEXT), "It is what the sign says; \\n starts a new line.", .required = true},
+    {TL_FIELD(tl_sign_settings, height, FLOAT), "Of a line, in metres.", .low = 0.05f, .high = 20},
+    {TL_FIELD(tl_sign_settings, color, COLOR), "Of the letters."},
+};
+static const tl_sign_settings DEFAULTS = {.text = "", .height = 0.45f, .color = 0xdfe8f2};
+
+const tl_entity_type tl_type_sign = {
+    .name = "sign",
+    .help = "Text that faces the camera. It shows while its condition holds.",
+    .features = TL_TYPE_WIRED | TL_TYPE_BODILESS,
+    .size = {{0.1f, 1, 1}},
+    .collision = TL_COLLISION_NONE,
+    TL_SETTINGS(FIELDS, DEFAULTS),
+};

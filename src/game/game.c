@@ -1,0 +1,178 @@
+#include "game/camera.h"
+#include "game/carry.h"
+#include "game/entities/types.h"
+#include "game/gun.h"
+#include "game/portals.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const float DEATH_SECONDS = 0.6f;
+
+enum { EVENTS_PER_ACTOR = 24, SPARE_EVENTS = 256 };
+
+tl_level *tl_game_read_level(const tl_file *file, const tl_files *files, tl_report *report) {
+    return tl_level_read(file, &TL_ENTITY_TABLE, files, report);
+}
+
+// ---- The block
+
+// Where each part of a moment starts, from the start of the block.
+typedef struct layout {
+    size_t now, actors, states, portals, broadphase, checkpoint, end;
+} layout;
+
+static size_t after(size_t start, size_t size) {
+    return (start + size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+}
+
+static layout lay_out(const tl_level *level) {
+    layout l = {.now = after(0, sizeof(tl_world))};
+    l.actors = after(l.now, sizeof(tl_moment));
+    l.states = after(l.actors, (size_t)level->actor_count * sizeof(tl_actor));
+    l.portals = after(l.states, (size_t)level->actor_count * sizeof(tl_state));
+    l.broadphase = after(l.portals, (size_t)level->portal_count * sizeof(tl_portal));
+    l.checkpoint = after(l.broadphase, tl_broadphase_size(2 * level->actor_count));
+    l.end = l.checkpoint + (l.checkpoint - l.now);
+    return l;
+}
+
+static void *part_at(const tl_game *game, size_t offset) {
+    return (char *)game->world + offset;
+}
+
+static void save_checkpoint(tl_game *game) {
+    const layout l = lay_out(game->level);
+    game->now->checkpoint_wanted = false;
+    memcpy(part_at(game, l.checkpoint), game->now, l.end - l.checkpoint);
+}
+
+// ---- The tick
+
+// From here on, `previous` is where each thing was when the tick began.
+static void remember_positions(tl_game *game) {
+    for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++) {
+        tl_body *body = &game->states[id].body;
+        body->previous = game->actors[id].position;
+        body->previous_mouth = body->mouth;
+    }
+}
+
+static void restore_checkpoint(tl_game *game) {
+    const layout l = lay_out(game->level);
+    memcpy(game->now, part_at(game, l.checkpoint), l.end - l.checkpoint);
+    remember_positions(game);
+    game->now->camera.previous = game->now->camera.pose;
+    tl_raise(game, (tl_event){.type = TL_EVENT_SPAWNED, .actor = TL_PLAYER, .place = game->actors[TL_PLAYER].position});
+}
+
+static void tick_actors(tl_game *game, bool movers) {
+    for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++) {
+        const tl_rules *rules = tl_rules_of(game, id);
+        if (rules->tick && game->actors[id].present && tl_has_trait(game, id, TL_TRAIT_MOVER) == movers) {
+            rules->tick(game, id);
+            tl_deliver_events(game);
+        }
+    }
+}
+
+// Whoever supplies it, an input holds only what a player can do.
+static tl_input within_limits(tl_input input) {
+    input.move = tl_clamp(input.move, -1, 1);
+    input.depth = (input.depth > 0) - (input.depth < 0);
+    input.cursor = (tl_vec2){{tl_clamp(input.cursor.x, 0, 1), tl_clamp(input.cursor.y, 0, 1)}};
+    return input;
+}
+
+void tl_game_tick(tl_game *game, const tl_input *input) {
+    tl_world *world = game->world;
+    game->events.count = game->events.delivered = 0;
+    remember_positions(game);
+    if (world->won) {
+        game->now->camera.previous = game->now->camera.pose;
+        return;
+    }
+    world->tick++;
+    world->previous_input = world->input;
+    world->input = within_limits(*input);
+    if (!game->now->player.alive && ++game->now->player.dead_ticks >= tl_ticks(DEATH_SECONDS))
+        restore_checkpoint(game);
+    game->now->ticks++;
+
+    tl_gun_fire(game);
+    tl_update_power(game);
+    tick_actors(game, true); // movers go first, so that bodies then stand on them where they are
+    tl_close_unsupported_portals(game);
+    tick_actors(game, false); // the player, and then the rest in the level's order
+    tl_gun_move_shots(game);
+    tl_deliver_events(game);
+    tl_camera_tick(game);
+    tl_carry_update(game);
+    tl_deliver_events(game);
+
+    if (game->now->checkpoint_wanted && game->now->player.alive)
+        save_checkpoint(game);
+}
+
+// ---- Starting
+
+static void start(tl_game *game, float aspect) {
+    const tl_level *level = game->level;
+    game->world->input = tl_input_idle();
+    memcpy(game->portals, level->portals, (size_t)level->portal_count * sizeof(tl_portal));
+    tl_broadphase_init(game->broadphase, 2 * level->actor_count);
+    game->states[TL_NOBODY].body.mouth = game->states[TL_NOBODY].body.previous_mouth = TL_NO_PORTAL;
+    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
+        tl_actor_reset(game, id);
+    tl_update_power(game);
+    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
+        if (tl_rules_of(game, id)->start)
+            tl_rules_of(game, id)->start(game, id);
+    remember_positions(game);
+    tl_camera_start(game, aspect);
+    game->events.count = game->events.delivered = 0;
+    save_checkpoint(game);
+}
+
+tl_game *tl_game_create(const tl_level *level, float aspect) {
+    const layout l = lay_out(level);
+    tl_game *game = calloc(1, sizeof *game);
+    if (!game)
+        return NULL;
+    game->level = level;
+    game->world = calloc(1, l.end);
+    game->world_size = l.end;
+    game->events.capacity = SPARE_EVENTS + EVENTS_PER_ACTOR * level->actor_count;
+    game->events.items = calloc((size_t)game->events.capacity, sizeof(tl_event));
+    if (!game->world || !game->events.items) {
+        tl_game_free(game);
+        return NULL;
+    }
+    game->now = part_at(game, l.now);
+    game->actors = part_at(game, l.actors);
+    game->states = part_at(game, l.states);
+    game->portals = part_at(game, l.portals);
+    game->broadphase = part_at(game, l.broadphase);
+    game->scene = (tl_scene){&level->solids, game->actors, level->components, game->broadphase};
+    start(game, aspect);
+    return game;
+}
+
+void tl_game_free(tl_game *game) {
+    if (!game)
+        return;
+    free(game->events.items);
+    free(game->world);
+    free(game);
+}
+
+void tl_game_copy(tl_game *to, const tl_game *from) {
+    memcpy(to->world, from->world, from->world_size);
+    to->events.count = to->events.delivered = 0;
+}
+
+const char *tl_game_id_of(const tl_game *game, tl_actor_id actor, const tl_convex *solid) {
+    const tl_level *level = game->level;
+    return solid ? level->solid_info[solid - level->solids.shapes].id : level->entities[actor].id;
+}

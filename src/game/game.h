@@ -1,0 +1,51 @@
+// A level being played. A tick is a pure function of the world and one input; it allocates nothing.
+//
+//     tl_game *game = tl_game_create(level, 16.0f / 9);
+//     tl_game_tick(game, &input);
+//     ... read game->actors, game->now->camera and game->events ...
+#pragma once
+
+#include "game/event.h"
+#include "game/world.h"
+
+typedef struct tl_game {
+    const tl_level *level;
+    tl_world *world; // the whole block
+    size_t world_size;
+
+    // Into the block. The arrays are indexed by actor id or portal id.
+    tl_moment *now;
+    tl_actor *actors;
+    tl_state *states;
+    tl_portal *portals;
+    tl_broadphase *broadphase;
+    tl_scene scene;
+
+    tl_events events; // of the last tick; not part of the world
+} tl_game;
+
+// Reads a level with this game's entity types. NULL if the report gained an error.
+tl_level *tl_game_read_level(const tl_file *file, const tl_files *files, tl_report *report);
+
+// Warns of designs that run, but are probably not what was meant.
+void tl_game_check_design(const tl_level *level, tl_report *report);
+
+// The level must outlive the game. `aspect` is the window's. NULL if memory ran out.
+tl_game *tl_game_create(const tl_level *level, float aspect);
+void tl_game_free(tl_game *game);
+
+// Does nothing once the level is won.
+void tl_game_tick(tl_game *game, const tl_input *input);
+
+// Makes one game's world the same as another's. Both must be of one level.
+void tl_game_copy(tl_game *to, const tl_game *from);
+
+// Covers every field of the present moment. Equal on every compiler and processor.
+uint64_t tl_game_hash(const tl_game *game);
+
+static inline tl_portals tl_game_portals(const tl_game *game) {
+    return (tl_portals){game->portals, game->level->portal_count};
+}
+
+// The id of an actor, or else of a solid, or NULL.
+const char *tl_game_id_of(const tl_game *game, tl_actor_id actor, const tl_convex *solid);

@@ -1,0 +1,366 @@
+#include "game/move.h"
+
+#include "game/entities/types.h"
+#include "game/touch.h"
+#include "portal/crossing.h"
+#include "portal/transform.h"
+
+static const float STEP_HEIGHT = 0.35f;
+static const float RIGID_STEP_HEIGHT = 0.2f;    // enough for a cube to be pushed onto a button
+static const float WALKABLE_NORMAL_Z = 0.6946f; // cos 46 degrees
+static const float LEAST_TREAD = 0.02f;         // how far onto a step a body must be able to get
+static const float SUPPORT_SPEED = 1;           // a body that falls faster than this cannot be stood on
+static const float BUOYANCY = 1.3f;             // in water, as a multiple of a body's weight
+static const float LOST_BELOW = 20;             // metres under the lowest thing in the level
+static const float LOST_BEYOND = TL_WORLD_LIMIT + 200;
+
+enum { MOST_PLANES = 5, MOST_SWEEPS = 8, MOST_RIDERS = 32, TALLEST_STACK = 16 };
+
+// One move in progress.
+typedef struct motion {
+    tl_game *game;
+    tl_actor_id id;
+    tl_body *body;
+    bool shoved;                 // someone else is moving it: its velocity is left alone, and no hits are reported
+    tl_vec3 planes[MOST_PLANES]; // that it is sliding along
+    int plane_count;
+    bool crossed;
+} motion;
+
+bool tl_is_walkable(tl_vec3 normal) {
+    return normal.z >= WALKABLE_NORMAL_Z;
+}
+
+static float step_height(const motion *m) {
+    return tl_has_trait(m->game, m->id, TL_TRAIT_RIGID) ? RIGID_STEP_HEIGHT : STEP_HEIGHT;
+}
+
+// ---- Sliding
+
+static bool clears_planes(const motion *m, tl_vec3 v) {
+    const float rounding = 1e-4f * tl_reach(tl_splat(1), v);
+    for (int i = 0; i < m->plane_count; i++)
+        if (tl_dot(v, m->planes[i]) < -rounding)
+            return false;
+    return true;
+}
+
+// What is left of `v` when it may go into none of the planes: all of it, its part along one plane, its part along the
+// crease between two, or nothing.
+static tl_vec3 slide(const motion *m, tl_vec3 v) {
+    if (clears_planes(m, v))
+        return v;
+    for (int i = 0; i < m->plane_count; i++)
+        if (tl_dot(v, m->planes[i]) < 0 && clears_planes(m, tl_flatten(v, m->planes[i])))
+            return tl_flatten(v, m->planes[i]);
+    for (int i = 0; i < m->plane_count; i++) {
+        for (int k = 0; k < i; k++) {
+            const tl_vec3 crease = tl_unit(tl_cross(m->planes[i], m->planes[k]));
+            const tl_vec3 along = tl_scale(crease, tl_dot(v, crease));
+            if (!tl_is_zero(along) && clears_planes(m, along))
+                return along;
+        }
+    }
+    return TL_ZERO;
+}
+
+static void add_plane(motion *m, tl_vec3 normal) {
+    m->plane_count = tl_min_int(m->plane_count + 1, MOST_PLANES);
+    m->planes[m->plane_count - 1] = normal;
+}
+
+// Rounding can wear the skin away as a body slides along a slope. This move restores it.
+static tl_vec3 restore_skin(const tl_hit *hit) {
+    return hit->gap < (TL_SKIN + TL_CONTACT) / 2 ? tl_scale(hit->normal, TL_SKIN - hit->gap) : TL_ZERO;
+}
+
+// A body that finds itself inside a solid spends the sweep getting out.
+static tl_passage sweep(motion *m, tl_vec3 move) {
+    tl_passage passage = tl_body_probe(m->game, m->id, tl_body_spot(m->game, m->id), move);
+    if (!passage.hit.start_solid) {
+        tl_body_advance(m->game, m->id, &passage);
+        return passage;
+    }
+    tl_body_unstick(m->game, m->id);
+    m->body->velocity = TL_ZERO;
+    passage.hit.hit = false;
+    return passage;
+}
+
+static void cross(motion *m) {
+    tl_body_cross(m->game, m->id);
+    m->plane_count = 0;
+    m->crossed = true;
+}
+
+// ---- Hits
+
+// The direction in which the other body is struck, on its own side of any portal.
+static tl_vec3 strike_direction(const tl_game *game, const tl_passage *passage) {
+    const tl_vec3 direction = tl_negate(passage->far_normal);
+    if (!passage->hit.image)
+        return direction;
+    const tl_portal *entry = &game->portals[game->states[passage->hit.actor].body.mouth];
+    return tl_entry_to_exit_direction(&game->portals[entry->link], entry, direction);
+}
+
+static tl_event impact(const motion *m, tl_event_type type, const tl_hit *hit) {
+    tl_event event = tl_event_from_hit(m->game, type, m->id, hit);
+    event.velocity = m->body->velocity;
+    event.speed = -tl_dot(m->body->velocity, hit->normal);
+    event.falling = !m->body->grounded;
+    return event;
+}
+
+static void report_hit(const motion *m, const tl_passage *passage, bool landing) {
+    const tl_hit *hit = &passage->hit;
+    if (m->shoved)
+        return;
+    if (tl_has_trait(m->game, hit->actor, TL_TRAIT_FREE_BODY)) {
+        const tl_event bump = impact(m, TL_EVENT_BUMP, hit);
+        tl_raise(m->game, bump);
+        tl_raise(m->game, (tl_event){.type = TL_EVENT_BUMP,
+                                     .actor = hit->actor,
+                                     .other = m->id,
+                                     .place = bump.place,
+                                     .normal = strike_direction(m->game, passage),
+                                     .speed = bump.speed});
+    } else if (!landing) {
+        tl_raise(m->game, impact(m, TL_EVENT_HIT_WALL, hit));
+    }
+    if (landing)
+        tl_raise(m->game, impact(m, TL_EVENT_LANDED, hit));
+}
+
+// How fast the body that was hit is already going the way that it is struck.
+static float speed_away(const tl_game *game, const tl_passage *passage) {
+    if (!tl_has_trait(game, passage->hit.actor, TL_TRAIT_FREE_BODY))
+        return 0;
+    return tl_max(tl_dot(game->states[passage->hit.actor].body.velocity, strike_direction(game, passage)), 0);
+}
+
+static bool is_ground(const tl_game *game, const tl_passage *passage) {
+    return passage->hit.hit && !passage->hit.start_solid && tl_is_walkable(passage->hit.normal) &&
+           speed_away(game, passage) < SUPPORT_SPEED;
+}
+
+// ---- Walking
+
+bool tl_body_step_up(tl_game *game, tl_actor_id id, tl_vec3 move, float height) {
+    const tl_spot start = tl_body_spot(game, id);
+    const tl_vec3 level = tl_v3(move.x, move.y, 0);
+    const tl_passage up = tl_body_probe(game, id, start, tl_v3(0, 0, height));
+    if (up.crosses || tl_is_zero(level))
+        return false;
+    const float reach = tl_max(tl_length(level), LEAST_TREAD);
+    const tl_passage across = tl_body_probe(game, id, tl_passage_end(&up), tl_scale(tl_unit(level), reach));
+    if (across.hit.t * reach < LEAST_TREAD / 2)
+        return false;
+    const tl_passage down = tl_body_probe(game, id, tl_passage_end(&across), tl_v3(0, 0, -height));
+    const float rise = down.hit.position.z - start.position.z;
+    if (!is_ground(game, &down) || rise < TL_SLACK)
+        return false;
+    const tl_passage lift = tl_body_probe(game, id, start, tl_v3(0, 0, rise));
+    tl_body_advance(game, id, &lift);
+    return true;
+}
+
+// Keeps the level part of a move, so that running speed is the same up and down slopes.
+static tl_vec3 along_ground(tl_vec3 move, tl_vec3 normal) {
+    return tl_v3(move.x, move.y, -(move.x * normal.x + move.y * normal.y) / normal.z);
+}
+
+// To a walker, anything too steep to climb is an upright wall. A low ceiling over a slope is one that faces it.
+static void walk_into_wall(motion *m, const tl_passage *passage, tl_vec3 move) {
+    const tl_vec3 level = tl_v3(passage->hit.normal.x, passage->hit.normal.y, 0);
+    report_hit(m, passage, false);
+    add_plane(m, tl_unit(tl_dot(level, move) < 0 ? level : tl_v3(-move.x, -move.y, 0)));
+    if (!m->shoved)
+        m->body->velocity = slide(m, m->body->velocity);
+}
+
+// Returns the share of the move that is left over after a crossing.
+static float walk(motion *m, tl_vec3 move) {
+    tl_vec3 ground = m->body->ground_normal, repair = TL_ZERO;
+    bool stepped = false;
+    float left = 1;
+    for (int i = 0; i < MOST_SWEEPS && (move.x != 0 || move.y != 0); i++) {
+        const tl_passage passage = sweep(m, tl_add(along_ground(move, ground), repair));
+        left *= 1 - passage.hit.t;
+        move = tl_scale(move, 1 - passage.hit.t);
+        if (passage.crosses) {
+            cross(m);
+            return left;
+        }
+        if (!passage.hit.hit)
+            break;
+        repair = restore_skin(&passage.hit);
+        if (tl_is_walkable(passage.hit.normal)) {
+            ground = passage.hit.normal;
+        } else if (!stepped && tl_body_step_up(m->game, m->id, move, step_height(m))) {
+            stepped = true;
+            ground = TL_UP;
+        } else {
+            walk_into_wall(m, &passage, move);
+            move = slide(m, move);
+        }
+    }
+    return 0;
+}
+
+// Follows the ground down steps and slopes, or finds that there is none.
+static void keep_to_ground(motion *m) {
+    const tl_passage down =
+        tl_body_probe(m->game, m->id, tl_body_spot(m->game, m->id), tl_v3(0, 0, -step_height(m) - 2 * TL_SKIN));
+    const bool found = is_ground(m->game, &down);
+    if (found && down.hit.t * step_height(m) > TL_SLACK)
+        tl_body_advance(m->game, m->id, &down);
+    if (found)
+        m->body->velocity.z = 0;
+    if (found && m->crossed)
+        m->body->velocity.x = 0;
+    tl_body_set_ground(m->game, m->id, found ? &down.hit : NULL);
+}
+
+// ---- Flying
+
+// Plain ballistics, unless the body is in a volume that says otherwise.
+static tl_vec3 velocity_after(const motion *m, tl_vec3 velocity, float seconds, bool weightless) {
+    const tl_volume_settings *physics = tl_volume_physics(m->game, m->body->volume);
+    if (weightless)
+        return velocity;
+    velocity = tl_along(velocity, physics->wind, seconds);
+    velocity.z -= m->game->level->gravity * physics->gravity * (physics->water ? 1 - BUOYANCY : 1) * seconds;
+    velocity = tl_scale(velocity, 1 / (1 + physics->drag * seconds));
+    velocity.z = tl_max(velocity.z, -TL_MAX_FALL_SPEED);
+    return tl_limit(velocity, TL_MAX_SPEED);
+}
+
+// Each sweep follows the chord of the true arc, so a jump's height does not depend on the tick. Returns the seconds
+// that are left over after a landing.
+static float fly(motion *m, float seconds, tl_drive drive) {
+    tl_body *body = m->body;
+    tl_vec3 repair = TL_ZERO, kept = TL_ZERO;
+    for (int i = 0; i < MOST_SWEEPS && seconds > 0; i++) {
+        const tl_vec3 from = m->game->actors[m->id].position, before = body->velocity;
+        const tl_vec3 after = slide(m, velocity_after(m, before, seconds, drive.weightless));
+        const tl_vec3 mean = slide(m, tl_add(tl_lerp(before, after, 0.5f), drive.drift));
+        const tl_passage passage = sweep(m, tl_along(repair, mean, seconds));
+        if (passage.hit.start_solid)
+            return 0;
+
+        float spent = passage.hit.t;
+        if (passage.crosses) {
+            const tl_vec3 acceleration = tl_scale(tl_sub(after, before), 1 / seconds);
+            spent = tl_crossing_time(&m->game->portals[passage.mouth], from, tl_add(before, drive.drift), acceleration,
+                                     seconds) /
+                    seconds;
+        }
+        body->velocity = spent == 1 ? after : tl_lerp(before, after, spent);
+        seconds *= 1 - spent;
+        if (passage.crosses) {
+            cross(m);
+            repair = kept = drive.drift = TL_ZERO;
+            drive.weightless = false;
+        } else if (is_ground(m->game, &passage)) {
+            report_hit(m, &passage, true);
+            tl_body_set_ground(m->game, m->id, &passage.hit);
+            body->velocity.x = body->velocity.z = 0;
+            return seconds;
+        } else if (passage.hit.hit) {
+            report_hit(m, &passage, false);
+            // It keeps as much speed as the body in its way has, so that a falling stack stays together.
+            const float closing = -tl_dot(body->velocity, passage.hit.normal);
+            kept = tl_scale(passage.hit.normal, -tl_clamp(closing, 0, speed_away(m->game, &passage)));
+            add_plane(m, passage.hit.normal);
+            body->velocity = slide(m, body->velocity);
+            repair = restore_skin(&passage.hit);
+        }
+    }
+    body->velocity = tl_add(body->velocity, kept);
+    if (m->plane_count) // momentum in depth ends at the first hit
+        body->velocity.x = 0;
+    return 0;
+}
+
+// ---- Whole moves
+
+static bool is_lost(const tl_game *game, tl_vec3 position) {
+    return position.z < game->level->bounds.min.z - LOST_BELOW || glms_vec3_max(tl_abs(position)) > LOST_BEYOND;
+}
+
+static void walk_for(motion *m, float *seconds, tl_vec3 drift) {
+    *seconds *= walk(m, tl_scale(tl_add(m->body->velocity, drift), *seconds));
+    if (m->body->velocity.z > 0)
+        tl_body_set_ground(m->game, m->id, NULL);
+    else
+        keep_to_ground(m);
+}
+
+void tl_body_move(tl_game *game, tl_actor_id id, tl_drive drive) {
+    motion m = {.game = game, .id = id, .body = &game->states[id].body};
+    const tl_vec3 start = game->actors[id].position;
+    // An updraught or water may lift it off the ground.
+    if (m.body->grounded && (drive.weightless || velocity_after(&m, m.body->velocity, TL_TICK_SECONDS, false).z > 0))
+        tl_body_set_ground(game, id, NULL);
+
+    // The tick is split wherever the body lands or crosses, and what is left of it is spent in the new way.
+    float seconds = TL_TICK_SECONDS;
+    for (int part = 0; part < 4 && seconds > 0; part++) {
+        m.plane_count = 0;
+        if (m.body->grounded)
+            walk_for(&m, &seconds, drive.drift);
+        else
+            seconds = fly(&m, seconds, drive);
+        if (m.crossed)
+            drive = (tl_drive){0};
+    }
+
+    tl_touch_refresh(game, id);
+    const tl_vec3 moved = tl_sub(game->actors[id].position, start);
+    if (!m.crossed)
+        tl_carry_riders(game, id, tl_v3(moved.x, moved.y, 0));
+    if (is_lost(game, game->actors[id].position))
+        tl_actor_destroy(game, id, TL_NOBODY);
+}
+
+void tl_body_shove(tl_game *game, tl_actor_id id, tl_vec3 move) {
+    motion m = {.game = game, .id = id, .body = &game->states[id].body, .shoved = true};
+    if (m.body->grounded && move.z == 0) {
+        walk(&m, move);
+    } else {
+        for (int i = 0; i < MOST_SWEEPS && !tl_is_zero(move); i++) {
+            const tl_passage passage = sweep(&m, move);
+            if (passage.crosses)
+                cross(&m);
+            if (!passage.hit.hit)
+                break;
+            add_plane(&m, passage.hit.normal);
+            move = slide(&m, tl_scale(move, 1 - passage.hit.t));
+        }
+    }
+    if (m.crossed)
+        tl_body_set_ground(game, id, NULL);
+}
+
+static void carry_stack(tl_game *game, tl_actor_id base, tl_vec3 move, int height) {
+    int32_t ids[MOST_RIDERS];
+    tl_id_set near = TL_ID_SET(ids);
+    tl_bounds top = tl_bounds_grow(tl_actor_bounds(&game->scene, base), tl_add(tl_abs(move), tl_splat(2 * TL_SKIN)));
+    top.min.z = top.max.z - 2 * (fabsf(move.z) + 2 * TL_SKIN);
+    tl_actors_near(&game->scene, top, &near);
+    for (int i = 0; i < near.count; i++) {
+        const tl_actor *rider = &game->actors[ids[i]];
+        if (game->states[ids[i]].body.base != base)
+            continue;
+        const tl_vec3 start = rider->position;
+        tl_body_shove(game, ids[i], move);
+        if (height < TALLEST_STACK && game->states[ids[i]].body.grounded)
+            carry_stack(game, ids[i], tl_sub(rider->position, start), height + 1);
+    }
+}
+
+void tl_carry_riders(tl_game *game, tl_actor_id base, tl_vec3 move) {
+    if (!tl_is_zero(move))
+        carry_stack(game, base, move, 0);
+}

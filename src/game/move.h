@@ -1,0 +1,24 @@
+// Moves a free body: it walks while it has ground under it, and flies when it does not.
+#pragma once
+
+#include "game/body.h"
+
+// What the body's owner adds to plain physics, for one tick.
+typedef struct tl_drive {
+    tl_vec3 drift; // a velocity that moves the body but is no part of its momentum
+    bool weightless;
+} tl_drive;
+
+// One tick of motion, with its events. It carries the body's riders, and destroys a body that has left the level.
+void tl_body_move(tl_game *game, tl_actor_id id, tl_drive drive);
+
+// Slides a body by a distance, through portals if they are in the way, and without changing its speed.
+void tl_body_shove(tl_game *game, tl_actor_id id, tl_vec3 move);
+
+// Lifts a body onto a ledge that blocks a sideways move, if the ledge is no higher than `height`.
+bool tl_body_step_up(tl_game *game, tl_actor_id id, tl_vec3 move, float height);
+
+// Shoves whatever stands on an actor that has just moved, and whatever stands on those.
+void tl_carry_riders(tl_game *game, tl_actor_id base, tl_vec3 move);
+
+bool tl_is_walkable(tl_vec3 normal);

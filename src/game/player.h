@@ -1,0 +1,13 @@
+// The player's controller.
+#pragma once
+
+#include "game/rules.h"
+
+#define TL_RUN_SPEED 6.5f
+
+extern const tl_entity_type tl_type_player;
+
+void tl_player_die(tl_game *game, tl_actor_id by);
+
+// Lets the player jump as if standing.
+void tl_player_support(tl_game *game);

@@ -1,0 +1,78 @@
+#include "game/portals.h"
+
+#include "game/body.h"
+#include "game/carry.h"
+
+static tl_portal_id partner_of(const tl_game *game, tl_portal_id id) {
+    return id == TL_PORTAL_A ? TL_PORTAL_B : id == TL_PORTAL_B ? TL_PORTAL_A : game->level->portals[id].link;
+}
+
+static void empty_pair(tl_game *game, tl_portal_id id, tl_portal_id partner) {
+    const tl_player *player = &game->now->player;
+    if (player->carried && (player->arm_portal == id || player->arm_portal == partner))
+        tl_carry_recall(game);
+    for (tl_actor_id actor = TL_PLAYER; actor < game->level->actor_count; actor++) {
+        tl_body *body = &game->states[actor].body;
+        if (body->previous_mouth == id || body->previous_mouth == partner)
+            body->previous_mouth = TL_NO_PORTAL;
+        if (body->mouth == id || body->mouth == partner)
+            tl_body_evict(game, actor);
+    }
+}
+
+static void replace(tl_game *game, tl_portal_id id, tl_portal portal) {
+    const tl_portal_id partner = partner_of(game, id);
+    if (game->portals[id].link != TL_NO_PORTAL)
+        empty_pair(game, id, partner);
+    const bool linked = portal.present && game->portals[partner].present;
+    portal.link = linked ? partner : TL_NO_PORTAL;
+    game->portals[id] = portal;
+    game->portals[partner].link = linked ? id : TL_NO_PORTAL;
+}
+
+static void announce(tl_game *game, tl_event_type type, tl_portal_id id) {
+    tl_raise(game,
+             (tl_event){
+                 .type = type, .portal = id, .place = game->portals[id].position, .normal = game->portals[id].normal});
+}
+
+void tl_portal_open(tl_game *game, tl_portal_id id, const tl_portal *portal) {
+    if (game->portals[id].present)
+        announce(game, TL_EVENT_PORTAL_CLOSED, id);
+    replace(game, id, *portal);
+    announce(game, TL_EVENT_PORTAL_OPENED, id);
+}
+
+void tl_portal_close(tl_game *game, tl_portal_id id) {
+    tl_portal closed = game->portals[id];
+    if (!closed.present)
+        return;
+    closed.present = false;
+    replace(game, id, closed);
+    announce(game, TL_EVENT_PORTAL_CLOSED, id);
+}
+
+// Whether the portal lies on a portalable face of a mover that has moved this tick.
+static bool is_on_moved_face(const tl_game *game, const tl_portal *portal, tl_actor_id id) {
+    const tl_actor *actor = &game->actors[id];
+    const tl_vec3 was = game->states[id].body.previous;
+    if (!(actor->traits & TL_TRAIT_MOVER) || tl_is_zero(tl_sub(actor->position, was)) ||
+        !tl_actor_component(&game->scene, id, 0)->surface.portalable)
+        return false;
+    const tl_vec3 local = tl_portal_point_to_local(portal, was), reach = tl_portal_reach(portal, actor->extent);
+    return fabsf(local.x + reach.x) < TL_SKIN && fabsf(local.y) < portal->half_width + reach.y - TL_SKIN &&
+           fabsf(local.z) < portal->half_length + reach.z - TL_SKIN;
+}
+
+void tl_close_unsupported_portals(tl_game *game) {
+    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
+        const tl_portal *portal = &game->portals[id];
+        int32_t ids[64];
+        tl_id_set near = TL_ID_SET(ids);
+        if (portal->present)
+            tl_actors_near(&game->scene, tl_bounds_around(portal->position, tl_splat(TL_PORTAL_LENGTH)), &near);
+        for (int i = 0; i < near.count; i++)
+            if (is_on_moved_face(game, portal, ids[i]))
+                tl_portal_close(game, id);
+    }
+}

@@ -1,0 +1,127 @@
+// The world: everything that changes in play, as one block of memory with no pointers in it.
+//
+// Copying the block copies the game, which is all that checkpoints, replays and tests need. Its size depends on the
+// level. It is laid out as a tl_world and then two moments, the present and the last checkpoint. A moment is a
+// tl_moment and then its arrays; tl_game has typed pointers to those of the present.
+#pragma once
+
+#include "level/level.h"
+#include "level/replay.h"
+
+enum { TL_TICKS_PER_SECOND = 120 };
+#define TL_TICK_SECONDS (1.0f / TL_TICKS_PER_SECOND)
+
+static inline int tl_ticks(float seconds) {
+    return (int)(seconds * TL_TICKS_PER_SECOND + 0.5f);
+}
+
+// A body notices no more than this many things at once.
+enum { TL_MAX_TOUCHES = 16, TL_MAX_SHOTS = 8 };
+
+// How an actor is moving. Movers use only the first two fields, and the touches.
+typedef struct tl_body {
+    tl_vec3 velocity;
+    tl_vec3 previous; // where it was a tick ago, carried through any portal that it has crossed since
+
+    tl_portal_id mouth;          // the portal that it is partly through
+    tl_portal_id previous_mouth; // and the one that `previous` is in
+    tl_vec3 refuge;              // where it last was when it was in no portal
+
+    bool grounded;
+    tl_actor_id base;   // what it stands on: an actor,
+    int32_t base_solid; // or else a solid, or -1
+    tl_vec3 ground_normal;
+    float grip;
+    tl_actor_id volume;
+
+    bool direct_hit_wall; // its controller does not hear of walls
+    int32_t touch_count;  // each touching pair is listed by one of the two
+    int16_t touching[TL_MAX_TOUCHES];
+} tl_body;
+
+// What an entity remembers. Each type's file says how it uses the general fields.
+typedef struct tl_state {
+    tl_body body;
+    bool powered, was_powered; // its condition holds, or it has none
+    bool signal;               // what others are wired to
+    int32_t phase, timer;
+    float progress, direction;
+    tl_vec3 point;
+} tl_state;
+
+// A step in depth, which completes by itself.
+typedef struct tl_depth_step {
+    int32_t ticks_left; // 0 when there is none
+    float velocity;     // along X
+    tl_vec3 goal;
+    bool into_portal;
+} tl_depth_step;
+
+typedef struct tl_player {
+    bool alive;
+    int32_t dead_ticks;
+    float facing;   // -1 or 1, along Y
+    float move;     // the input, after any reversal
+    float reversed; // the sign of a held direction that a crossing turned round, or 0
+    tl_vec3 aim;    // the direction of the last shot
+    int32_t coyote_ticks, jump_buffer_ticks, depth_buffer_ticks, unsteered_ticks;
+    int32_t depth_wanted;
+    bool jumping;  // rising from a jump, which letting go cuts short
+    bool flung;    // in the air since a crossing or a launch
+    bool coasting; // launched: letting go does not brake
+    tl_depth_step step;
+
+    tl_actor_id carried;
+    tl_vec3 arm;             // from the player's centre to where the carried thing is wanted
+    tl_portal_id arm_portal; // the portal between the two, if there is one
+} tl_player;
+
+typedef struct tl_shot {
+    bool flying;
+    tl_portal_id portal; // TL_PORTAL_A or TL_PORTAL_B
+    tl_vec3 position, direction;
+    // When it enters this portal, it turns to follow the ray that was picked through it.
+    tl_portal_id bend_portal;
+    tl_vec3 bend_direction;
+    int32_t ticks;
+} tl_shot;
+
+typedef struct tl_follow {
+    tl_vec3 anchor; // the middle of the dead zone
+    tl_vec3 focus;  // what the camera looks at
+    float look_ahead, zoom, lean;
+    float margin; // kept between the player and the edge of the frame
+} tl_follow;
+
+typedef struct tl_camera_state {
+    tl_camera pose, previous; // with the fov in effect at `aspect`
+    tl_view view;             // of `pose`
+    float aspect;
+
+    tl_actor_id zone; // whose rig is in charge; TL_NOBODY for the level's
+    int32_t zone_ticks;
+    bool handed_over; // to a following camera, until the rig shows the player again
+    tl_follow follow;
+    tl_camera rig_pose; // before the camera gives way, and with its fov for 16:9
+    tl_camera blend_from;
+    int32_t blend_ticks, blend_length;
+    tl_vec3 give; // how far the camera has moved off its rig to keep the player in view
+    int32_t grace_ticks;
+    int32_t cursor_still_ticks;
+    bool magnifying; // the look button went down over a portal
+} tl_camera_state;
+
+typedef struct tl_moment {
+    int32_t ticks; // unlike the world's count, this goes back on a death
+    bool checkpoint_wanted;
+    tl_player player;
+    tl_camera_state camera;
+    tl_shot shots[TL_MAX_SHOTS];
+} tl_moment;
+
+// What a death does not undo.
+typedef struct tl_world {
+    int32_t tick, deaths, shots_fired;
+    bool won;
+    tl_input input, previous_input;
+} tl_world;
