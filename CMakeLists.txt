@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+project(Throughline VERSION 0.1.0 LANGUAGES C)
+
+option(THROUGHLINE_TESTS "Build the tests" OFF)
+option(THROUGHLINE_STRICT "Treat warnings in src/ as errors" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  # Optimised, with assertions left on.
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "" FORCE)
+  set(CMAKE_C_FLAGS_RELWITHDEBINFO "-O2 -g" CACHE STRING "" FORCE)
+endif()
+
+foreach(dependency cglm sdl glad inter)
+  include(third_party/${dependency}.cmake)
+endforeach()
+
+add_subdirectory(src)
+
+# The program looks for its data in a folder beside itself.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/data/assets SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_BINARY_DIR}/data/shaders SYMBOLIC)
+file(CREATE_LINK ${THROUGHLINE_FONT} ${PROJECT_BINARY_DIR}/data/font SYMBOLIC COPY_ON_ERROR)
+
+if(THROUGHLINE_TESTS)
+  include(third_party/cmocka.cmake)
+  include(third_party/jansson.cmake)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,48 @@
+# A short front for CMake. `make run` and `make test` first install whatever is missing.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+CMAKE_FLAGS ?=
+MAKEFLAGS += --no-print-directory
+
+configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
+build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
+
+.PHONY: all run test soak docs lint format clean
+
+all:
+	@sh third_party/packages.sh game
+	@test -f $(BUILD)/Makefile -o -f $(BUILD)/build.ninja || $(call configure)
+	@$(call build,throughline)
+
+run: all
+	$(BUILD)/throughline $(ARGS)
+
+test: test-tools
+	@$(call build,all)
+	ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
+
+# make soak SOAK="--ticks 100000000 --seed 7"
+soak: test-tools
+	@$(call build,soak)
+	$(BUILD)/tests/soak $(SOAK)
+
+# Rewrites the pages that are generated from the code.
+docs: test-tools
+	@$(call build,reference)
+	$(BUILD)/tests/reference > docs/entities.md
+
+lint: test-tools
+	@sh third_party/packages.sh lint
+	@$(call build,glad)
+	sh .ci/lint $(BUILD) $(JOBS)
+
+format:
+	find src tests -name '*.[ch]' | xargs clang-format -i
+
+clean:
+	rm -rf $(BUILD)
+
+.PHONY: test-tools
+test-tools:
+	@sh third_party/packages.sh game test
+	@$(call configure,-DTHROUGHLINE_TESTS=ON)

@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Draws the textures in this folder. Each is 2 m square, tiles, and is grey: 0.8 leaves a solid's colour as it is."""
+
+import math
+import struct
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+SIZE = 256
+Shade = Callable[[float, float], float]
+
+
+def smoothstep(low: float, high: float, x: float) -> float:
+    t = min(1.0, max(0.0, (x - low) / (high - low)))
+    return t * t * (3 - 2 * t)
+
+
+def noise(seed: int, columns: int, rows: int) -> Shade:
+    """Smooth noise from -1 to 1 that tiles."""
+    rng = Random(seed)
+    grid = [[rng.uniform(-1, 1) for _ in range(columns)] for _ in range(rows)]
+
+    def at(u: float, v: float) -> float:
+        (i, s), (j, t) = divmod(u * columns, 1), divmod(v * rows, 1)
+        s, t = smoothstep(0, 1, s), smoothstep(0, 1, t)
+        corners = [grid[(int(j) + b) % rows][(int(i) + a) % columns] for b in (0, 1) for a in (0, 1)]
+        return (corners[0] * (1 - s) + corners[1] * s) * (1 - t) + (corners[2] * (1 - s) + corners[3] * s) * t
+
+    return at
+
+
+def plates(u: float, v: float, width: float, height: float, seam: float) -> float:
+    """Plates of a size, with dark seams and edges that catch light from the top left."""
+    x, y = u % width, v % height
+    groove = 1 - smoothstep(0.003, 0.009, min(x, width - x, y, height - y))
+    lit, shaded = 1 - smoothstep(0.008, 0.022, min(x, y)), 1 - smoothstep(0.008, 0.022, min(width - x, height - y))
+    return -seam * groove + (1 - groove) * 0.07 * (lit - shaded)
+
+
+def rivet(u: float, v: float, width: float, height: float, inset: float) -> float:
+    x, y = u % width, v % height
+    dx, dy = x - (inset if x < width / 2 else width - inset), y - (inset if y < height / 2 else height - inset)
+    return (1 - smoothstep(0.008, 0.014, math.hypot(dx, dy))) * (0.05 - 14 * (dx + dy))
+
+
+CLOUD, GRAIN, BRUSH = noise(1, 4, 4), noise(2, 64, 64), noise(3, 4, 96)
+
+
+def panel(u: float, v: float) -> float:
+    tile = (0.0, -0.018, -0.026, 0.006)[int(u * 2) + 2 * int(v * 2)]
+    return 0.8 + tile + plates(u, v, 0.5, 0.5, 0.24) + 0.008 * CLOUD(u, v) + 0.005 * GRAIN(u, v)
+
+
+def metal(u: float, v: float) -> float:
+    return 0.8 + plates(u, v, 0.5, 0.5, 0.33) + rivet(u, v, 0.5, 0.5, 0.055) + 0.025 * BRUSH(u, v) + 0.03 * CLOUD(u, v)
+
+
+def wall(u: float, v: float) -> float:
+    recess = smoothstep(0.1, 0.112, min(u, 1 - u, v, 1 - v))
+    flutes = 0.022 * math.sin(u * 2 * math.pi * 10) * recess
+    return 0.82 - 0.045 * recess + flutes + plates(u, v, 1, 1, 0.3) + rivet(u, v, 1, 1, 0.055) + 0.018 * CLOUD(u, v)
+
+
+def stripes(u: float, v: float) -> float:
+    return 0.2 + 0.62 * smoothstep(0.23, 0.27, abs((u + v) * 3 % 1 - 0.5)) + 0.02 * GRAIN(u, v)
+
+
+def ice(u: float, v: float) -> float:
+    crack = 1 - smoothstep(0, 0.05, abs(CLOUD(u, v) + 0.1 * GRAIN(u, v)))
+    return 0.8 + 0.14 * crack + 0.05 * CLOUD(v, u)
+
+
+def cut(u: float, v: float) -> float:
+    """The hatching of a section in an architect's drawing."""
+    return 0.78 + 0.2 * (1 - smoothstep(0.03, 0.11, abs((u + v) * 6 % 1 - 0.5)))
+
+
+def plain(u: float, v: float) -> float:
+    return 0.8
+
+
+def chunk(tag: bytes, body: bytes) -> bytes:
+    return struct.pack(">I", len(body)) + tag + body + struct.pack(">I", zlib.crc32(tag + body))
+
+
+def png(shade: Shade) -> bytes:
+    centres = [(i + 0.5) / SIZE for i in range(SIZE)]
+    rows = b"".join(b"\0" + bytes(round(255 * min(1, max(0, shade(u, v)))) for u in centres) for v in centres)
+    header = struct.pack(">IIBBBBB", SIZE, SIZE, 8, 0, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+
+
+def main() -> None:
+    for shade in (panel, metal, wall, stripes, ice, cut, plain):
+        Path(__file__).with_name(f"{shade.__name__}.png").write_bytes(png(shade))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,22 @@
+// The hall that the model stands in: a haze, and two ranks of girders at different depths.
+uniform vec3 far_corner; // of the level
+
+in vec3 ray;
+
+out vec4 pixel;
+
+float girders(vec3 direction, float depth, vec2 spacing, float width) {
+    float reach = (far_corner.x + depth - eye.x) / max(direction.x, 0.02);
+    vec2 cell = abs(fract((eye.yz + direction.yz * reach) / spacing + depth) - 0.5) * spacing;
+    float brace = abs(cell.x / spacing.x - cell.y / spacing.y) * spacing.x * 2.0;
+    float blur = 0.004 * abs(reach) + 0.01;
+    return smoothstep(width + blur, width - blur, min(min(cell.x, cell.y * 1.6), brace)) * smoothstep(0.05, 0.5, direction.x);
+}
+
+void main() {
+    vec3 direction = normalize(ray);
+    vec3 haze = mix(vec3(0.055, 0.07, 0.105), vec3(0.17, 0.225, 0.31), smoothstep(-0.75, 0.35, direction.z));
+    haze *= 1.0 - 0.09 * girders(direction, 46.0, vec2(17.0, 21.0), 0.7);
+    haze *= 1.0 - 0.17 * girders(direction, 17.3, vec2(13.0, 15.0), 0.4);
+    pixel = vec4(haze, 1.0);
+}

@@ -1,0 +1,36 @@
+// Comes before every shader. Positions are in translated world: the world minus the eye.
+uniform mat4 translated_world_to_clip;
+uniform vec3 eye;
+uniform vec4 cut; // used in place of an oblique near plane when the eye is too near the exit for one
+uniform float seconds;
+uniform vec3 glow_position[2];
+uniform vec3 glow_color[2];
+
+#ifdef VERTEX
+void place_vertex(vec3 position) {
+    gl_Position = translated_world_to_clip * vec4(position, 1.0);
+    gl_ClipDistance[0] = dot(cut, vec4(position, 1.0));
+}
+
+// -1..1 each way, for a strip of four vertices that has no buffer.
+vec2 strip_corner() {
+    return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+}
+#endif
+
+// The light that the player's two portals throw on a surface.
+vec3 portal_light(vec3 position, vec3 normal) {
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < 2; i++) {
+        vec3 offset = glow_position[i] - position;
+        float nearness = max(1.0 - dot(offset, offset) / 11.0, 0.0);
+        light += glow_color[i] * (nearness * nearness * clamp(dot(normal, offset) * 1.5, 0.0, 1.0));
+    }
+    return light;
+}
+
+// The distance to the outline of a rounded rectangle; negative inside.
+float rounded_box_distance(vec2 point, vec2 half_size, float radius) {
+    vec2 corner = abs(point) - half_size + radius;
+    return length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - radius;
+}

@@ -1,0 +1,22 @@
+layout(location = 0) in vec3 in_position;
+layout(location = 1) in vec3 in_normal;
+layout(location = 2) in vec3 in_texture;
+layout(location = 3) in vec2 in_light;
+layout(location = 4) in vec4 in_color;
+
+out vec3 position;
+out vec2 texture_uv;
+out vec2 light_uv;
+flat out float layer;
+flat out vec3 normal;
+flat out vec3 color;
+
+void main() {
+    position = in_position - eye;
+    texture_uv = in_texture.xy;
+    light_uv = in_light;
+    layer = in_texture.z;
+    normal = in_normal;
+    color = in_color.rgb;
+    place_vertex(position);
+}

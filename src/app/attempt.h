@@ -1,0 +1,30 @@
+// One go at one level, in real time: it runs the ticks that each frame is owed, from the controls or from a replay,
+// and records them. It draws nothing.
+#pragma once
+
+#include "app/controls.h"
+#include "app/pace.h"
+#include "game/playback.h"
+#include "render/compose.h"
+
+typedef struct attempt {
+    tl_game *game;
+    stage stage;
+    pace pace;
+    tl_playback playback; // the controls take over when it ends
+    tl_replay recording;
+    int ticks_since_win;
+
+    tl_aim_check aim[TL_FIRST_FIXED_PORTAL];
+    tl_vec3 aim_direction;
+    tl_view shown; // the camera of the last frame drawn
+} attempt;
+
+// The replay may be empty, and must outlive the attempt. False, with a message, if memory ran out.
+bool attempt_begin(attempt *a, const tl_level *level, const tl_replay *replay, float window_aspect);
+void attempt_free(attempt *a);
+
+void attempt_advance(attempt *a, double seconds, controls *c, float window_aspect);
+
+// The moment to draw now.
+scene attempt_scene(attempt *a);

@@ -1,0 +1,15 @@
+// The program's commands. Each takes the arguments after its name, and returns the exit status.
+#pragma once
+
+#include "app/arguments.h"
+
+typedef enum status { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } status;
+
+typedef struct command {
+    const char *name;
+    const char *usage; // what follows the name
+    const char *help;
+    status (*run)(arguments args);
+} command;
+
+extern const command COMMAND_PLAY, COMMAND_CHECK, COMMAND_RUN, COMMAND_QUERY, COMMAND_SHOT;

@@ -1,0 +1,27 @@
+# Fails the build if an include points the wrong way. Run as: cmake -DROOT=src -P layers.cmake
+cmake_minimum_required(VERSION 3.21)
+
+# What each layer may include besides itself, cglm and the C library.
+set(core "")
+set(collide core)
+set(portal collide ${collide})
+set(level portal ${portal})
+set(game level ${level})
+set(platform core SDL)
+set(render game ${game} platform glad)
+set(ui render game ${game} platform)
+set(app ui ${ui})
+
+file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/*.c ${ROOT}/*.h)
+foreach(file ${files})
+  string(REGEX MATCH "^[a-z]+" layer ${file})
+  file(STRINGS ${ROOT}/${file} includes REGEX "^ *# *include")
+  foreach(line ${includes})
+    string(REGEX REPLACE "<(SDL|glad|GL)" "\"\\1/" normalised "${line}")
+    if(normalised MATCHES "\"([^/\"]*)")
+      if(NOT CMAKE_MATCH_1 STREQUAL layer AND NOT CMAKE_MATCH_1 IN_LIST ${layer})
+        message(SEND_ERROR "${file}: the ${layer} layer may not have ${line}")
+      endif()
+    endif()
+  endforeach()
+endforeach()

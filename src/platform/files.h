@@ -1,0 +1,33 @@
+// Files and folders. Paths are UTF-8.
+#pragma once
+
+#include "core/arena.h"
+#include "core/text.h"
+
+typedef struct file_bytes {
+    const char *bytes; // followed by a zero
+    size_t size;
+} file_bytes;
+
+// Reads a file into the arena, stopping one byte past `limit`. Returns NULL, or a few words on why it could not.
+const char *file_read(const char *path, size_t limit, tl_arena *arena, file_bytes *out);
+
+// Replaces a file all at once: after a failure, or a crash, the old contents are whole. Says so if it fails.
+bool file_write(const char *path, const char *bytes, size_t size);
+
+// Whether file_write has a chance, for finding out before the work is done. Says so if not.
+bool file_check_writable(const char *path);
+
+bool file_exists(const char *path);
+bool file_is_plain(const char *path); // not a folder, a pipe or a device
+bool file_same(const char *a, const char *b);
+
+// The names in a folder, sorted, in the arena. Returns how many.
+int folder_list(const char *path, tl_arena *arena, const char ***names);
+
+// Adds the path of one of the game's own files, such as "shaders/solid.frag". They are found from the program's own
+// place, so the working directory does not matter.
+void data_path(const char *name, tl_text *out);
+
+// Reads one of them. Says so if it is missing.
+bool data_read(const char *name, tl_arena *arena, file_bytes *out);

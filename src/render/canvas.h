@@ -1,0 +1,27 @@
+// Flat drawing over the finished frame, for the HUD. Positions are pixels from the frame's top left.
+#pragma once
+
+#include "core/vec.h"
+
+#include <stdint.h>
+
+typedef struct canvas canvas;
+
+typedef struct tint {
+    uint32_t color;
+    float opacity;
+} tint;
+
+tl_vec2 canvas_size(const canvas *c);
+
+void canvas_box(canvas *c, tl_vec2 centre, tl_vec2 half_size, float corner_radius, tint t);
+
+// A line with round ends.
+void canvas_line(canvas *c, tl_vec2 from, tl_vec2 to, float width, tint t);
+
+// Part of a circle, `half_angle` degrees either side of `direction`.
+void canvas_arc(canvas *c, tl_vec2 centre, float radius, float width, tl_vec2 direction, float half_angle, tint t);
+
+// `size` is the size of the type in pixels.
+tl_vec2 canvas_text_size(canvas *c, const char *text, float size);
+void canvas_text(canvas *c, tl_vec2 centre, const char *text, float size, tint t);

@@ -1,0 +1,23 @@
+// Colours, and the few that carry meaning in the game.
+#pragma once
+
+#include "core/vec.h"
+
+#include <stdint.h>
+
+enum {
+    COLOR_PORTAL_A = 0x25e0d0,
+    COLOR_PORTAL_B = 0xff5fa8,
+    COLOR_ON = 0x7dff8a,  // a signal that holds, an open exit
+    COLOR_OFF = 0xffb13d, // one that is waiting
+    COLOR_DANGER = 0xff3b30,
+    COLOR_SHELL = 0xf1efe8,
+    COLOR_STEEL = 0x8d97a6,
+    COLOR_DARK = 0x232933,
+    COLOR_ACCENT = 0xf2a33c,
+};
+
+// From 0xRRGGBB to three numbers from 0 to 1.
+static inline tl_vec3 color_rgb(uint32_t color) {
+    return tl_scale(tl_v3((float)(color >> 16 & 255), (float)(color >> 8 & 255), (float)(color & 255)), 1.0f / 255);
+}

@@ -1,0 +1,207 @@
+#include "render/faces.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float SAME_FACING = 0.9999f;
+static const float ON_PLANE = TL_COPLANAR / 2;
+
+// Past these, a face is left whole where it might have been cut, which costs a little flicker in a tangle.
+enum { MOST_CORNERS = TL_MAX_HULL_POINTS + 32, MOST_NEIGHBOURS = 512, MOST_FRAGMENTS = 512 };
+
+typedef struct polygon {
+    tl_vec3 corners[MOST_CORNERS];
+    int count;
+} polygon;
+
+typedef struct builder {
+    const tl_level *level;
+    face_set *set;
+    face_set fragments; // of the face being worked on
+    bool exhausted;
+} builder;
+
+static void copy_polygon(polygon *to, const tl_vec3 *corners, int count) {
+    memcpy(to->corners, corners, (size_t)count * sizeof(tl_vec3));
+    to->count = count;
+}
+
+static void add_corner(polygon *p, tl_vec3 corner) {
+    if (p->count < MOST_CORNERS)
+        p->corners[p->count++] = corner;
+}
+
+// Leaves the part behind the plane in `p`, and puts the rest in `front`.
+static void split(polygon *p, tl_plane plane, polygon *front) {
+    float low = FLT_MAX, high = -FLT_MAX;
+    for (int i = 0; i < p->count; i++) {
+        low = tl_min(low, tl_plane_height(plane, p->corners[i]));
+        high = tl_max(high, tl_plane_height(plane, p->corners[i]));
+    }
+    front->count = 0;
+    if (high <= ON_PLANE)
+        return;
+    polygon whole;
+    copy_polygon(low >= -ON_PLANE ? front : &whole, p->corners, p->count);
+    p->count = 0;
+    for (int i = 0; low < -ON_PLANE && i < whole.count; i++) {
+        const tl_vec3 a = whole.corners[i], b = whole.corners[(i + 1) % whole.count];
+        const float from = tl_plane_height(plane, a), to = tl_plane_height(plane, b);
+        if (from <= ON_PLANE)
+            add_corner(p, a);
+        if (from >= -ON_PLANE)
+            add_corner(front, a);
+        if (tl_min(from, to) >= -ON_PLANE || tl_max(from, to) <= ON_PLANE)
+            continue;
+        tl_vec3 middle = tl_lerp(a, b, from / (from - to));
+        for (int axis = 0; axis < 3; axis++) // exactly on an axial plane, so that neighbours meet
+            if (fabsf(plane.normal.raw[axis]) == 1)
+                middle.raw[axis] = plane.distance * plane.normal.raw[axis];
+        add_corner(p, middle);
+        add_corner(front, middle);
+    }
+}
+
+static void add_face(builder *b, face_set *set, face f, const tl_vec3 *corners, int count) {
+    if (count < 3)
+        return;
+    f.first_corner = set->corners.count;
+    f.corner_count = count;
+    if (!TL_RESERVE(set->corners, count) || !TL_PUSH(set->faces, f)) {
+        b->exhausted = true;
+        return;
+    }
+    memcpy(&set->corners.items[f.first_corner], corners, (size_t)count * sizeof(tl_vec3));
+    set->corners.count += count;
+}
+
+// A square round the whole shape, in the plane of one face, cut down by all the others.
+static void whole_face(const tl_convex *shape, int index, const face *f, polygon *p) {
+    const tl_plane plane = tl_convex_face(shape, index);
+    const tl_vec3 middle = tl_bounds_centre(shape->bounds),
+                  centre = tl_along(middle, plane.normal, -tl_plane_height(plane, middle));
+    const float size = tl_length(tl_bounds_extent(shape->bounds)) + 1;
+    p->count = 0;
+    for (int i = 0; i < 4; i++) {
+        tl_vec3 corner = tl_along(tl_along(centre, f->u, i == 1 || i == 2 ? size : -size), f->v, i < 2 ? -size : size);
+        if (!shape->face_count)
+            corner = tl_bounds_nearest(shape->bounds, tl_along(corner, plane.normal, 1));
+        add_corner(p, corner);
+    }
+    polygon outside;
+    for (int i = 0; i < shape->face_count && p->count; i++)
+        if (i != index)
+            split(p, shape->planes[i], &outside);
+}
+
+static bool shares_plane(const tl_convex *shape, const face *f, tl_vec3 point) {
+    for (int i = 0; i < tl_convex_face_count(shape); i++) {
+        const tl_plane plane = tl_convex_face(shape, i);
+        if (tl_dot(plane.normal, f->normal) > SAME_FACING && fabsf(tl_plane_height(plane, point)) < TL_COPLANAR)
+            return true;
+    }
+    return false;
+}
+
+// Takes the part that is inside another solid out of one fragment.
+static void cut_fragment(builder *b, int index, int other) {
+    const tl_level *level = b->level;
+    const tl_convex *shape = &level->solids.shapes[other];
+    face f = b->fragments.faces.items[index];
+    polygon inside, outside;
+    copy_polygon(&inside, &b->fragments.corners.items[f.first_corner], f.corner_count);
+    const int faces_before = b->fragments.faces.count, corners_before = b->fragments.corners.count;
+    for (int i = 0; i < tl_convex_face_count(shape) && inside.count; i++) {
+        tl_plane plane = tl_convex_face(shape, i);
+        plane.distance += fabsf(tl_dot(plane.normal, f.normal)) > SAME_FACING ? TL_COPLANAR - ON_PLANE : 0;
+        split(&inside, plane, &outside);
+        add_face(b, &b->fragments, f, outside.corners, outside.count);
+    }
+
+    // The same order as in traces: a drawn solid covers a cutaway, and otherwise the later covers the earlier.
+    const bool cutaway = level->solid_info[f.solid].cutaway;
+    const bool covers = cutaway == level->solid_info[other].cutaway ? other > f.solid : cutaway;
+    const bool coincide = inside.count && shares_plane(shape, &f, inside.corners[0]);
+    if (!inside.count || (coincide ? !covers : f.group == FACES_BURIED)) {
+        b->fragments.faces.count = faces_before;
+        b->fragments.corners.count = corners_before;
+        return;
+    }
+    b->fragments.faces.items[index].corner_count = 0;
+    f.group = FACES_BURIED;
+    if (!coincide && !cutaway)
+        add_face(b, &b->fragments, f, inside.corners, inside.count);
+}
+
+static tl_bounds bounds_of(const tl_vec3 *corners, int count) {
+    tl_bounds bounds = tl_bounds_empty();
+    for (int i = 0; i < count; i++)
+        bounds = tl_bounds_include(bounds, corners[i]);
+    return tl_bounds_grow(bounds, tl_splat(TL_COPLANAR));
+}
+
+static void drop_cut_fragments(face_set *fragments) {
+    int kept = 0;
+    for (int i = 0; i < fragments->faces.count; i++)
+        if (fragments->faces.items[i].corner_count)
+            fragments->faces.items[kept++] = fragments->faces.items[i];
+    fragments->faces.count = kept;
+}
+
+static void build_face(builder *b, int solid, int index) {
+    const tl_level *level = b->level;
+    const tl_convex *shape = &level->solids.shapes[solid];
+    const bool cutaway = level->solid_info[solid].cutaway;
+    face f = {
+        .normal = tl_convex_face(shape, index).normal, .solid = solid, .group = cutaway ? FACES_CUTAWAY : FACES_DRAWN};
+    f.u = fabsf(f.normal.z) > SAME_FACING ? tl_unit(tl_flatten(tl_v3(0, 1, 0), f.normal))
+                                          : tl_unit(tl_cross(f.normal, TL_UP));
+    f.v = tl_cross(f.normal, f.u);
+    polygon whole;
+    whole_face(shape, index, &f, &whole);
+    face_set *fragments = &b->fragments;
+    fragments->faces.count = fragments->corners.count = 0;
+    add_face(b, fragments, f, whole.corners, whole.count);
+
+    int32_t ids[MOST_NEIGHBOURS];
+    tl_id_set near = TL_ID_SET(ids);
+    if (fragments->faces.count)
+        tl_solids_near(&level->solids, bounds_of(whole.corners, whole.count), &near);
+    for (int i = near.count - 1; i >= 0 && fragments->faces.count && fragments->faces.count < MOST_FRAGMENTS; i--) {
+        // A cutaway hides nothing from the main camera.
+        if (ids[i] == solid || (level->solid_info[ids[i]].cutaway && !cutaway))
+            continue;
+        for (int k = fragments->faces.count - 1; k >= 0; k--) {
+            const face *piece = &fragments->faces.items[k];
+            if (tl_bounds_meet(bounds_of(&fragments->corners.items[piece->first_corner], piece->corner_count),
+                               level->solids.shapes[ids[i]].bounds))
+                cut_fragment(b, k, ids[i]);
+        }
+        drop_cut_fragments(fragments);
+    }
+    for (const face *piece = fragments->faces.items; piece && piece < fragments->faces.items + fragments->faces.count;
+         piece++)
+        add_face(b, b->set, *piece, &fragments->corners.items[piece->first_corner], piece->corner_count);
+}
+
+bool faces_build(face_set *set, const tl_level *level) {
+    builder b = {.level = level, .set = set};
+    *set = (face_set){0};
+    for (int solid = 0; solid < level->solids.count && !b.exhausted; solid++)
+        for (int i = 0; i < tl_convex_face_count(&level->solids.shapes[solid]); i++)
+            build_face(&b, solid, i);
+    faces_free(&b.fragments);
+    return !b.exhausted;
+}
+
+void faces_free(face_set *set) {
+    free(set->faces.items);
+    free(set->corners.items);
+    *set = (face_set){0};
+}
+
+bool face_is_cut_front(const face_set *set, const face *f, const tl_level *level) {
+    const float lane = level->lanes.x[0];
+    return f->normal.x < -SAME_FACING && set->corners.items[f->first_corner].x < lane &&
+           level->solids.shapes[f->solid].bounds.max.x > lane && f->group == FACES_DRAWN;
+}

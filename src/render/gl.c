@@ -1,0 +1,145 @@
+#include "render/gl.h"
+
+#include "platform/files.h"
+#include "platform/problem.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+static GLuint compile(GLenum stage, const char *name, const char *extension) {
+    char path[128];
+    snprintf(path, sizeof path, "shaders/%s.%s", name, extension);
+    tl_arena arena = {0};
+    file_bytes common, own;
+    GLuint shader = 0;
+    if (data_read("shaders/common.glsl", &arena, &common) && data_read(path, &arena, &own)) {
+        const char *const pieces[] = {"#version 330 core\n", stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                                      "#line 1 1\n",         common.bytes,
+                                      "\n#line 1 0\n",       own.bytes};
+        shader = glCreateShader(stage);
+        glShaderSource(shader, sizeof pieces / sizeof pieces[0], pieces, NULL);
+        glCompileShader(shader);
+        GLint compiled = 0;
+        glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+        if (!compiled) {
+            char log[512] = "";
+            glGetShaderInfoLog(shader, sizeof log, NULL, log);
+            problem("%s does not compile: %.*s", path, (int)strcspn(log, "\n"), log);
+            glDeleteShader(shader);
+            shader = 0;
+        }
+    }
+    tl_arena_free(&arena);
+    return shader;
+}
+
+GLuint program_load(const char *vertex, const char *fragment) {
+    const GLuint first = compile(GL_VERTEX_SHADER, vertex, "vert");
+    const GLuint second = first ? compile(GL_FRAGMENT_SHADER, fragment, "frag") : 0;
+    GLuint program = second ? glCreateProgram() : 0;
+    if (program) {
+        glAttachShader(program, first);
+        glAttachShader(program, second);
+        glLinkProgram(program);
+        GLint linked = 0;
+        glGetProgramiv(program, GL_LINK_STATUS, &linked);
+        if (!linked) {
+            char log[512] = "";
+            glGetProgramInfoLog(program, sizeof log, NULL, log);
+            problem("the shaders %s.vert and %s.frag do not link: %.*s", vertex, fragment, (int)strcspn(log, "\n"),
+                    log);
+            glDeleteProgram(program);
+            program = 0;
+        }
+    }
+    glDeleteShader(first);
+    glDeleteShader(second);
+    return program;
+}
+
+void attributes_set(int first, const attribute *attributes, int count, size_t stride, bool per_instance) {
+    for (int i = 0; i < count; i++) {
+        const attribute *a = &attributes[i];
+        glEnableVertexAttribArray((GLuint)(first + i));
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+        glVertexAttribPointer((GLuint)(first + i), a->count, a->bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, a->bytes,
+                              (GLsizei)stride, (const void *)(uintptr_t)a->offset);
+        glVertexAttribDivisor((GLuint)(first + i), per_instance);
+    }
+}
+
+vertex_buffer vertex_buffer_create(const attribute *attributes, int count, size_t stride) {
+    vertex_buffer vertices;
+    glGenVertexArrays(1, &vertices.array);
+    glGenBuffers(1, &vertices.buffer);
+    glBindVertexArray(vertices.array);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices.buffer);
+    attributes_set(0, attributes, count, stride, false);
+    return vertices;
+}
+
+void vertex_buffer_fill(const vertex_buffer *vertices, const void *data, size_t bytes, GLenum usage) {
+    glBindVertexArray(vertices->array);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices->buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, data, usage);
+}
+
+void vertex_buffer_free(vertex_buffer *vertices) {
+    glDeleteVertexArrays(1, &vertices->array);
+    glDeleteBuffers(1, &vertices->buffer);
+    *vertices = (vertex_buffer){0};
+}
+
+GLuint texture_create(int width, int height, const unsigned char *pixels, GLenum minify) {
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, (GLint)minify);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, minify == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    if (minify != GL_NEAREST && minify != GL_LINEAR)
+        glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+}
+
+static GLuint attach_renderbuffer(const target *t, GLenum format, GLenum attachment) {
+    GLuint buffer;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, t->samples, format, t->width, t->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
+}
+
+bool target_prepare(target *t, int width, int height, int samples) {
+    if (t->framebuffer && t->width == width && t->height == height && t->samples == samples)
+        return true;
+    target_free(t);
+    *t = (target){.width = width, .height = height, .samples = samples};
+    glGenFramebuffers(1, &t->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, t->framebuffer);
+    if (samples) {
+        t->color = attach_renderbuffer(t, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    } else {
+        t->color = texture_create(width, height, NULL, GL_NEAREST);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, t->color, 0);
+    }
+    t->depth = attach_renderbuffer(t, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return true;
+    target_free(t);
+    return problem("the graphics driver cannot draw a picture of %d by %d; try a smaller size", width, height);
+}
+
+void target_free(target *t) {
+    glDeleteFramebuffers(1, &t->framebuffer);
+    glDeleteRenderbuffers(1, &t->depth);
+    if (t->samples)
+        glDeleteRenderbuffers(1, &t->color);
+    else
+        glDeleteTextures(1, &t->color);
+    *t = (target){0};
+}

@@ -1,0 +1,43 @@
+// Small helpers over OpenGL 3.3: programs, vertex layouts, textures and framebuffers.
+#pragma once
+
+#include <glad/gl.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+// Builds shaders/VERTEX.vert and shaders/FRAGMENT.frag, each after shaders/common.glsl. 0, with a message, on failure.
+GLuint program_load(const char *vertex, const char *fragment);
+
+// One input of a vertex shader. Floats, or else bytes that are read as 0..1.
+typedef struct attribute {
+    int count;
+    size_t offset;
+    bool bytes;
+} attribute;
+
+// Describes the bound buffer to the bound vertex array, from location `first` on.
+void attributes_set(int first, const attribute *attributes, int count, size_t stride, bool per_instance);
+
+// A vertex array with one buffer. It is left bound.
+typedef struct vertex_buffer {
+    GLuint array, buffer;
+} vertex_buffer;
+
+vertex_buffer vertex_buffer_create(const attribute *attributes, int count, size_t stride);
+void vertex_buffer_fill(const vertex_buffer *vertices, const void *data, size_t bytes, GLenum usage);
+void vertex_buffer_free(vertex_buffer *vertices);
+
+// An RGBA texture, clamped at its edges. It is left bound.
+GLuint texture_create(int width, int height, const unsigned char *pixels, GLenum minify);
+
+// Something to draw into. All zeros is none yet.
+typedef struct target {
+    GLuint framebuffer;
+    GLuint color; // a texture; or, when there are samples, a renderbuffer
+    GLuint depth;
+    int width, height, samples;
+} target;
+
+// Makes it again only if something has changed. False, with a message, if the driver refuses.
+bool target_prepare(target *t, int width, int height, int samples);
+void target_free(target *t);

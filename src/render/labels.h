@@ -1,0 +1,26 @@
+// Text as textures. Each string is drawn once and kept while it stays in use.
+#pragma once
+
+#include "platform/font.h"
+#include "render/gl.h"
+
+enum { MOST_LABELS = 128 };
+
+typedef struct label {
+    GLuint texture; // 0 for text with nothing to draw
+    int width, height;
+    uint64_t key, last_used;
+} label;
+
+typedef struct label_cache {
+    font *typeface;
+    label labels[MOST_LABELS];
+    uint64_t uses;
+} label_cache;
+
+// False, with a message, on failure.
+bool labels_init(label_cache *cache);
+void labels_free(label_cache *cache);
+
+// Binds the label's texture. `size` is the size of the type in pixels.
+label labels_bind(label_cache *cache, const char *text, int size);

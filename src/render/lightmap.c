@@ -1,0 +1,242 @@
+#include "render/lightmap.h"
+
+#include "collide/trace.h"
+#include "render/color.h"
+
+#include <stdlib.h>
+
+static const float FINEST_TEXEL = 0.22f; // metres
+static const float OCCLUSION_REACH = 1.6f;
+static const float OFF_SURFACE = 0.015f;
+static const float KEY_REACH = 14, KEY_SPREAD = 0.13f, LAMP_RADIUS = 0.45f;
+static const float GOLDEN_ANGLE = 2.39996323f;
+
+// shaders/part.frag lights moving things to match.
+static const tl_vec3 TO_KEY = {{-0.74f, -0.30f, 0.60f}};
+static const tl_vec3 KEY_COLOR = {{0.56f, 0.51f, 0.44f}};
+static const tl_vec3 SKY_COLOR = {{0.72f, 0.77f, 0.86f}}, GROUND_COLOR = {{0.50f, 0.52f, 0.58f}};
+
+// The budget bounds the time that a bake takes. A large level gets coarser texels, and faces past the budget get the
+// light of the open air.
+enum { ATLAS_WIDTH = 1024, WIDEST_CHART = 512, TEXEL_BUDGET = 120000, MOST_ROWS = 2048 };
+enum { OCCLUSION_RAYS = 24, KEY_RAYS = 8, LAMP_RAYS = 5, MOST_LAMPS = 16, OPEN_AIR_TEXELS = 6 };
+
+typedef struct baker {
+    const tl_level *level;
+    tl_scene scene;
+    tl_vec3 hemisphere[OCCLUSION_RAYS]; // (normal, u, v)
+    tl_vec3 to_key[KEY_RAYS];
+    tl_vec3 lamp_points[LAMP_RAYS];
+} baker;
+
+// Points spread evenly over a unit disc. Every texel uses the same ones, so the result is smooth rather than noisy.
+static tl_vec2 disc_point(int index, int count) {
+    const float radius = sqrtf(((float)index + 0.5f) / (float)count), angle = (float)index * GOLDEN_ANGLE;
+    return (tl_vec2){{radius * cosf(angle), radius * sinf(angle)}};
+}
+
+static baker baker_for(const tl_level *level) {
+    baker b = {.level = level, .scene.solids = &level->solids};
+    for (int i = 0; i < OCCLUSION_RAYS; i++) {
+        const tl_vec2 p = disc_point(i, OCCLUSION_RAYS);
+        b.hemisphere[i] = tl_v3(sqrtf(1 - p.x * p.x - p.y * p.y), p.x, p.y);
+    }
+    for (int i = 0; i < KEY_RAYS; i++) {
+        const tl_vec2 p = disc_point(i, KEY_RAYS);
+        b.to_key[i] = tl_unit(tl_along(TO_KEY, tl_v3(0, p.x, 1.5f * p.y), KEY_SPREAD));
+    }
+    for (int i = 0; i < LAMP_RAYS; i++) {
+        const tl_vec2 p = disc_point(i, LAMP_RAYS);
+        b.lamp_points[i] = tl_scale(tl_v3(p.x, p.y, 0), LAMP_RADIUS);
+    }
+    return b;
+}
+
+static tl_query light_ray(tl_vec3 from, tl_vec3 to) {
+    return (tl_query){.from = from, .to = to, .options = TL_TRACE_SKIP_CUTAWAY};
+}
+
+static float openness(const baker *b, const face *f, tl_vec3 point) {
+    // One box answers for all the rays, in the middle of a wall.
+    tl_query around =
+        light_ray(tl_along(point, f->normal, OCCLUSION_REACH), tl_along(point, f->normal, OCCLUSION_REACH));
+    around.extent = tl_splat(OCCLUSION_REACH);
+    if (tl_trace_clear(&b->scene, &around))
+        return 1;
+    const tl_axes frame = {f->normal, f->u, f->v};
+    float open = 0;
+    for (int i = 0; i < OCCLUSION_RAYS; i++) {
+        const tl_query ray =
+            light_ray(point, tl_along(point, tl_axes_to_world(&frame, b->hemisphere[i]), OCCLUSION_REACH));
+        open += tl_trace(&b->scene, &ray).t;
+    }
+    return open / OCCLUSION_RAYS;
+}
+
+static tl_vec3 ambient(tl_vec3 normal) {
+    return tl_lerp(GROUND_COLOR, SKY_COLOR, normal.z / 2 + 0.5f);
+}
+
+static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
+    const float facing = tl_dot(normal, TO_KEY);
+    int lit = 0;
+    for (int i = 0; i < KEY_RAYS && facing > 0; i++) {
+        const tl_query ray = light_ray(point, tl_along(point, b->to_key[i], KEY_REACH));
+        lit += tl_trace_clear(&b->scene, &ray);
+    }
+    return tl_scale(KEY_COLOR, facing * (float)lit / KEY_RAYS);
+}
+
+static tl_vec3 lamp_light(const baker *b, const tl_light *lamp, tl_vec3 normal, tl_vec3 point) {
+    const tl_vec3 offset = tl_sub(lamp->position, point);
+    const float nearness = 1 - tl_length(offset) / lamp->range, facing = tl_dot(normal, tl_unit(offset));
+    int lit = 0;
+    for (int i = 0; i < LAMP_RAYS && nearness > 0 && facing > 0; i++) {
+        const tl_query ray = light_ray(point, tl_add(lamp->position, b->lamp_points[i]));
+        lit += tl_trace_clear(&b->scene, &ray);
+    }
+    // The square root lets light spill down a wall that it only grazes.
+    return lit ? tl_scale(color_rgb(lamp->color),
+                          lamp->strength * nearness * nearness * sqrtf(facing) * (float)lit / LAMP_RAYS)
+               : TL_ZERO;
+}
+
+// A chart is a rectangle, and a face may not be. This pulls a point in, to just inside the face.
+static tl_vec3 onto_face(const face_set *set, const face *f, tl_vec3 point) {
+    const tl_vec3 *corners = &set->corners.items[f->first_corner];
+    for (int i = 0; i < 2 * f->corner_count; i++) {
+        const tl_vec3 a = corners[i % f->corner_count],
+                      inward = tl_unit(tl_cross(f->normal, tl_sub(corners[(i + 1) % f->corner_count], a)));
+        point = tl_along(point, inward, tl_max(OFF_SURFACE - tl_dot(inward, tl_sub(point, a)), 0));
+    }
+    return tl_along(point, f->normal, OFF_SURFACE);
+}
+
+static void store(image *atlas, int x, int y, tl_vec3 light) {
+    uint8_t *texel = &atlas->pixels[4 * ((size_t)y * ATLAS_WIDTH + (size_t)x)];
+    for (int i = 0; i < 3; i++)
+        texel[i] = (uint8_t)tl_min(light.raw[i] * 128 + 0.5f, 255);
+}
+
+static float share(int index, int count) {
+    return count > 1 ? (float)index / (float)(count - 1) : 0.5f;
+}
+
+static void bake_face(const baker *b, const face_set *set, const face *f, const chart *c, image *atlas) {
+    const tl_vec3 origin = tl_scale(f->normal, tl_dot(f->normal, set->corners.items[f->first_corner]));
+    for (int y = 0; y < c->height; y++) {
+        for (int x = 0; x < c->width; x++) {
+            const float u = tl_mix(c->low.x, c->high.x, share(x, c->width)),
+                        v = tl_mix(c->low.y, c->high.y, share(y, c->height));
+            const tl_vec3 point = onto_face(set, f, tl_along(tl_along(origin, f->u, u), f->v, v));
+            const float open = openness(b, f, point);
+            tl_vec3 light = tl_along(key_light(b, f->normal, point), ambient(f->normal), open * open);
+            for (int i = 0, counted = 0; i < b->level->light_count && counted < MOST_LAMPS; i++) {
+                const tl_light *lamp = &b->level->lights[i];
+                if (fabsf(lamp->position.y - point.y) < lamp->range &&
+                    fabsf(lamp->position.z - point.z) < lamp->range) {
+                    light = tl_along(light, lamp_light(b, lamp, f->normal, point), open);
+                    counted++;
+                }
+            }
+            store(atlas, c->x + x, c->y + y, light);
+        }
+    }
+}
+
+// The outside of the model gets no shadows worth baking.
+static bool wants_chart(const face_set *set, const face *f, const tl_level *level) {
+    const tl_vec3 beyond = tl_along(set->corners.items[f->first_corner], f->normal, OFF_SURFACE);
+    const bool on_outside = !tl_bounds_hold(tl_bounds_grow(level->bounds, tl_splat(OFF_SURFACE / 2)), beyond);
+    return f->group != FACES_BURIED && !face_is_cut_front(set, f, level) && (!on_outside || f->normal.z > 0);
+}
+
+static int open_air_texel(tl_vec3 normal) {
+    const tl_vec3 size = tl_abs(normal);
+    const int axis = size.x >= size.y && size.x >= size.z ? TL_X : size.y >= size.z ? TL_Y : TL_Z;
+    return 2 * axis + (normal.raw[axis] > 0);
+}
+
+// Returns the area that wants charts.
+static float measure_charts(chart *charts, const face_set *set, const tl_level *level) {
+    float area = 0;
+    for (int i = 0; i < set->faces.count; i++) {
+        const face *f = &set->faces.items[i];
+        chart *c = &charts[i];
+        *c = (chart){.x = open_air_texel(f->normal),
+                     .width = 1,
+                     .height = 1,
+                     .low = {{FLT_MAX, FLT_MAX}},
+                     .high = {{-FLT_MAX, -FLT_MAX}}};
+        for (int k = 0; k < f->corner_count; k++) {
+            const tl_vec3 corner = set->corners.items[f->first_corner + k];
+            c->low = (tl_vec2){{tl_min(c->low.x, tl_dot(corner, f->u)), tl_min(c->low.y, tl_dot(corner, f->v))}};
+            c->high = (tl_vec2){{tl_max(c->high.x, tl_dot(corner, f->u)), tl_max(c->high.y, tl_dot(corner, f->v))}};
+        }
+        area += wants_chart(set, f, level) ? (c->high.x - c->low.x) * (c->high.y - c->low.y) : 0;
+    }
+    return area;
+}
+
+// Packs the charts in shelves, a shelf for each power of two in height. Returns the number of rows used.
+static int pack_charts(chart *charts, const face_set *set, const tl_level *level, float texel) {
+    struct {
+        int x, y;
+    } shelves[16] = {{0, 0}};
+    int rows = 1, texels = 0;
+    for (int i = 0; i < set->faces.count && texels < 2 * TEXEL_BUDGET; i++) {
+        chart c = charts[i];
+        c.width = (int)tl_min(ceilf((c.high.x - c.low.x) / texel) + 1, WIDEST_CHART);
+        c.height = (int)tl_min(ceilf((c.high.y - c.low.y) / texel) + 1, WIDEST_CHART);
+        int shelf = 0;
+        while (1 << shelf < c.height)
+            shelf++;
+        const bool full = !shelves[shelf].y || shelves[shelf].x + c.width > ATLAS_WIDTH;
+        if (!wants_chart(set, &set->faces.items[i], level) || (full && rows + (1 << shelf) > MOST_ROWS))
+            continue;
+        if (full) {
+            shelves[shelf].x = 0;
+            shelves[shelf].y = rows;
+            rows += 1 << shelf;
+        }
+        c.x = shelves[shelf].x;
+        c.y = shelves[shelf].y;
+        shelves[shelf].x += c.width;
+        texels += c.width * c.height;
+        charts[i] = c;
+    }
+    return rows;
+}
+
+bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level) {
+    *map = (lightmap){.charts = calloc((size_t)set->faces.count + 1, sizeof(chart))};
+    if (!map->charts)
+        return false;
+    const float texel = tl_max(FINEST_TEXEL, sqrtf(measure_charts(map->charts, set, level) / TEXEL_BUDGET));
+    if (!image_create(&map->atlas, ATLAS_WIDTH, pack_charts(map->charts, set, level, texel)))
+        return false;
+    for (int i = 0; i < OPEN_AIR_TEXELS; i++) {
+        const tl_vec3 normal = tl_axis(i / 2, i % 2 ? 1 : -1);
+        store(&map->atlas, i, 0, tl_along(ambient(normal), KEY_COLOR, tl_max(tl_dot(normal, TO_KEY), 0)));
+    }
+    const baker b = baker_for(level);
+    for (int i = 0; i < set->faces.count; i++)
+        if (map->charts[i].y > 0)
+            bake_face(&b, set, &set->faces.items[i], &map->charts[i], &map->atlas);
+    return true;
+}
+
+void lightmap_free(lightmap *map) {
+    image_free(&map->atlas);
+    free(map->charts);
+    map->charts = NULL;
+}
+
+tl_vec2 lightmap_uv(const lightmap *map, const face_set *set, int face_index, tl_vec3 point) {
+    const face *f = &set->faces.items[face_index];
+    const chart *c = &map->charts[face_index];
+    const float u = tl_clamp((tl_dot(point, f->u) - c->low.x) / tl_max(c->high.x - c->low.x, FLT_EPSILON), 0, 1);
+    const float v = tl_clamp((tl_dot(point, f->v) - c->low.y) / tl_max(c->high.y - c->low.y, FLT_EPSILON), 0, 1);
+    return (tl_vec2){{((float)c->x + 0.5f + u * (float)(c->width - 1)) / (float)map->atlas.width,
+                      ((float)c->y + 0.5f + v * (float)(c->height - 1)) / (float)map->atlas.height}};
+}

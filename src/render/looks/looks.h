@@ -1,0 +1,36 @@
+// How each type of entity looks. A look draws in the entity's own space, and changes nothing.
+#pragma once
+
+#include "game/entities/types.h"
+#include "render/compose.h"
+
+typedef struct subject {
+    const scene *scene;
+    const shape_set *shapes;
+    tl_actor_id id;
+    const tl_entity *entity;
+    const tl_state *state;
+    tl_vec3 half; // of the entity's size
+    float seconds;
+    float since_event; // seconds since it last fired, or launched something
+} subject;
+
+typedef void look(const pen *p, const subject *it);
+
+#define DECLARE_LOOK(name) look look_##name;
+TL_ENTITY_TYPES(DECLARE_LOOK)
+look look_player;
+
+static inline uint32_t signal_color(bool on) {
+    return on ? COLOR_ON : COLOR_OFF;
+}
+
+typedef struct rim {
+    uint32_t color;
+    float brightness;
+    float flash;  // 1 as it opens, fading to 0
+    bool studded; // so that the player's two differ in more than colour
+} rim;
+
+void draw_rim(const pen *world, const tl_portal *portal, rim style);
+void draw_ghost(const pen *world, const tl_portal *portal, uint32_t color);

@@ -1,0 +1,46 @@
+// Portals' rims. They are thick and stand out from the wall, so that a portal reads even edge-on.
+#include "render/looks/looks.h"
+
+#include "core/trig.h"
+
+static const float RIM_RADIUS = 0.065f;
+
+enum { STEPS_PER_CORNER = 5, OUTLINE_POINTS = 4 * (STEPS_PER_CORNER + 1) };
+
+static tl_vec3 outline_point(const tl_portal *portal, int index, float growth, float lift) {
+    const int corner = index % OUTLINE_POINTS / (STEPS_PER_CORNER + 1);
+    const float angle = 90 * ((float)corner + (float)(index % (STEPS_PER_CORNER + 1)) / STEPS_PER_CORNER),
+                radius = tl_portal_corner_radius(portal);
+    const float right = (portal->half_width - radius) * (corner == 0 || corner == 3 ? 1 : -1),
+                up = (portal->half_length - radius) * (corner < 2 ? 1 : -1);
+    return tl_portal_point_to_world(
+        portal, tl_v3(lift, right + (radius + growth) * tl_cos(angle), up + (radius + growth) * tl_sin(angle)));
+}
+
+void draw_rim(const pen *world, const tl_portal *portal, rim style) {
+    const ink paint = {style.color, style.brightness};
+    for (int i = 0; i < OUTLINE_POINTS; i++) {
+        const tl_vec3 from = outline_point(portal, i, 0, RIM_RADIUS / 2),
+                      to = outline_point(portal, i + 1, 0, RIM_RADIUS / 2);
+        const tl_vec3 overlap = tl_scale(tl_unit(tl_sub(to, from)), RIM_RADIUS / 2);
+        pen_rod(world, tl_sub(from, overlap), tl_add(to, overlap), RIM_RADIUS, paint);
+        pen_beam(world, outline_point(portal, i, style.flash * 0.3f, 0.1f),
+                 outline_point(portal, i + 1, style.flash * 0.3f, 0.1f), 0.26f, style.color,
+                 (0.3f + style.flash) * style.brightness);
+        const bool straight = i % (STEPS_PER_CORNER + 1) == STEPS_PER_CORNER;
+        if (style.studded && (straight || i % (STEPS_PER_CORNER + 1) == STEPS_PER_CORNER / 2))
+            pen_ball(world, tl_along(tl_lerp(from, to, 0.5f), portal->normal, RIM_RADIUS / 2), 1.7f * RIM_RADIUS,
+                     (ink){0xffe3f0, style.brightness});
+    }
+}
+
+void draw_ghost(const pen *world, const tl_portal *portal, uint32_t color) {
+    for (int i = 0; i < OUTLINE_POINTS; i++)
+        pen_beam(world, outline_point(portal, i, 0, 0.04f), outline_point(portal, i + 1, 0, 0.04f), 0.05f, color, 0.6f);
+}
+
+void look_portal(const pen *p, const subject *it) {
+    const tl_portal *portal = &it->scene->game->portals[tl_fixed_portal_id(it->entity)];
+    draw_rim(&(pen){p->sketch, TL_ZERO, WORLD_AXES}, portal,
+             (rim){portal->present ? tl_fixed_portal_color(it->entity) : COLOR_DARK, portal->present});
+}

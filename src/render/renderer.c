@@ -1,0 +1,236 @@
+#include "render/renderer.h"
+
+#include "platform/problem.h"
+#include "platform/window.h"
+#include "render/canvas_pass.h"
+#include "render/part_pass.h"
+#include "render/portal_pass.h"
+#include "render/scenery.h"
+#include "render/veil_pass.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMOOTH_SAMPLES = 4, DEEPEST_RECURSION = 64 };
+
+struct renderer {
+    render_style style;
+    scenery scenery;
+    part_pass parts;
+    veil_pass veils;
+    portal_pass portals;
+    label_cache labels;
+    canvas canvas;
+
+    // A view draws into the target for its depth. Its children are drawn, and copied in, one at a time, so all the
+    // views at one depth can share a target.
+    target targets[DEEPEST_RECURSION + 1];
+    target multisampled; // takes the place of the first, and is resolved into it
+
+    // The frame being drawn.
+    const scene *scene;
+    frame_options options;
+    lighting light;
+    sketch sketch;
+    view_plan plan;
+};
+
+renderer *renderer_create(render_style style) {
+    if (gladLoadGL(window_gl_function) < GLAD_MAKE_VERSION(3, 3)) {
+        problem("OpenGL 3.3 is not available; install or update the graphics driver, or Mesa");
+        return NULL;
+    }
+    renderer *r = aligned_alloc(_Alignof(renderer), sizeof *r);
+    if (!r) {
+        problem("there is not enough memory to draw");
+        return NULL;
+    }
+    memset(r, 0, sizeof *r);
+    r->style = style;
+    glFrontFace(GL_CW); // the world is left-handed
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthFunc(GL_LEQUAL);
+    glPolygonOffset(-1, -8);
+    glDisable(GL_DITHER);
+    if (scenery_init(&r->scenery, style == RENDER_FLAT) && portal_pass_init(&r->portals) &&
+        (style == RENDER_FLAT || (part_pass_init(&r->parts) && veil_pass_init(&r->veils) && labels_init(&r->labels) &&
+                                  canvas_init(&r->canvas, &r->labels))))
+        return r;
+    renderer_free(r);
+    return NULL;
+}
+
+void renderer_free(renderer *r) {
+    if (!r)
+        return;
+    scenery_free(&r->scenery);
+    part_pass_free(&r->parts);
+    veil_pass_free(&r->veils);
+    portal_pass_free(&r->portals);
+    labels_free(&r->labels);
+    canvas_free(&r->canvas);
+    for (int i = 0; i < TL_COUNT(r->targets); i++)
+        target_free(&r->targets[i]);
+    target_free(&r->multisampled);
+    sketch_free(&r->sketch);
+    free(r);
+}
+
+bool renderer_set_level(renderer *r, const tl_level *level) {
+    return scenery_set_level(&r->scenery, level) && (r->style == RENDER_FLAT || part_pass_set_level(&r->parts, level));
+}
+
+bool renderer_is_software(void) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software") ||
+                    strstr(name, "SwiftShader"));
+}
+
+// ---- Views
+
+static void set_enabled(GLenum feature, bool enabled) {
+    if (enabled)
+        glEnable(feature);
+    else
+        glDisable(feature);
+}
+
+static void enter_view(const renderer *r, const view *v) {
+    const tl_rect whole = r->plan.views[0].rect;
+    const float x_scale = (float)r->options.width / (whole.max.x - whole.min.x),
+                y_scale = (float)r->options.height / (whole.max.y - whole.min.y);
+    const int left = (int)((v->rect.min.x - whole.min.x) * x_scale),
+              right = (int)ceilf((v->rect.max.x - whole.min.x) * x_scale);
+    const int bottom = (int)((v->rect.min.y - whole.min.y) * y_scale),
+              top = (int)ceilf((v->rect.max.y - whole.min.y) * y_scale);
+    glBindFramebuffer(GL_FRAMEBUFFER, v->depth == 0 && r->options.smooth ? r->multisampled.framebuffer
+                                                                         : r->targets[v->depth].framebuffer);
+    glScissor(left, bottom, tl_max_int(right - left, 0), tl_max_int(top - bottom, 0));
+    set_enabled(GL_SCISSOR_TEST, v->depth > 0);
+    set_enabled(GL_CLIP_DISTANCE0, v->cuts_in_shader);
+    // An ordinary near plane clamps rather than clips, or it would cut into a portal as the eye came up to it. An
+    // oblique one is there to clip.
+    set_enabled(GL_DEPTH_CLAMP, v->depth == 0 || v->cuts_in_shader);
+}
+
+static void draw_view(renderer *r, const view *v);
+
+// A portal with no view of its own, because it is unlinked or too deep, swirls. In the flat style it is just wall.
+static void draw_portals(renderer *r, const view *v) {
+    const tl_game *game = r->scene->game;
+    const view *child = &r->plan.views[v->first_child], *children_end = child + v->child_count;
+    for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
+        const tl_portal *portal = &game->portals[id];
+        tl_rect rect;
+        if (child < children_end && child->entry == id) {
+            draw_view(r, child);
+            enter_view(r, v);
+            portal_pass_draw(&r->portals, portal, r->targets[child++->depth].color, TL_ZERO, v, &r->light);
+        } else if (r->style == RENDER_LIT && portal->present && view_sees_portal(v, portal, &rect)) {
+            portal_pass_draw(&r->portals, portal, 0, color_rgb(portal_color(game, id)), v, &r->light);
+        }
+    }
+}
+
+static void draw_view(renderer *r, const view *v) {
+    enter_view(r, v);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    scenery_draw_solids(&r->scenery, v, &r->light);
+    if (r->style == RENDER_LIT) {
+        part_pass_draw(&r->parts, &r->sketch, v, &r->light);
+        scenery_draw_backdrop(&r->scenery, v, &r->light);
+    }
+    draw_portals(r, v);
+    if (r->style == RENDER_LIT)
+        veil_pass_draw(&r->veils, &r->labels, &r->sketch, v, &r->light);
+}
+
+// ---- Frames
+
+// Magnifying about the cursor leaves the same point under it, so what is picked is still what is drawn there.
+static tl_rect visible_part(const frame_options *options) {
+    const tl_vec2 fixed = tl_cursor_to_screen(options->cursor);
+    const float share = 1 / tl_max(options->magnification, 1);
+    return (tl_rect){{{tl_mix(fixed.x, -1, share), tl_mix(fixed.y, -1, share)}},
+                     {{tl_mix(fixed.x, 1, share), tl_mix(fixed.y, 1, share)}}};
+}
+
+static lighting lighting_of(const scene *s) {
+    lighting light = {.seconds = fmodf(scene_seconds(s), 3600)};
+    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
+        const tl_portal *portal = &s->game->portals[id];
+        light.glows[id].position = tl_along(portal->position, portal->normal, 0.7f);
+        light.glows[id].color = portal->present ? color_rgb(portal_color(s->game, id)) : TL_ZERO;
+    }
+    return light;
+}
+
+static bool prepare_targets(renderer *r) {
+    const frame_options *o = &r->options;
+    bool ready = !o->smooth || target_prepare(&r->multisampled, o->width, o->height, SMOOTH_SAMPLES);
+    for (int depth = 0; ready && depth <= r->plan.views[r->plan.count - 1].depth; depth++)
+        ready = target_prepare(&r->targets[depth], o->width, o->height, 0);
+    return ready;
+}
+
+static void copy_frame(const target *from, GLuint to, int x, int y) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+}
+
+bool renderer_draw(renderer *r, const scene *s, const frame_options *options) {
+    r->scene = s;
+    r->options = *options;
+    r->light = lighting_of(s);
+    const tl_vec2 size = {{(float)options->width, (float)options->height}};
+    views_plan(&r->plan, &s->camera, visible_part(options), tl_game_portals(s->game),
+               tl_min_int(options->recursion, DEEPEST_RECURSION), size);
+    if (!prepare_targets(r))
+        return false;
+    if (r->style == RENDER_LIT)
+        compose(&r->sketch, s, &r->parts.shapes);
+
+    glViewport(0, 0, options->width, options->height);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    draw_view(r, &r->plan.views[0]);
+    if (options->smooth)
+        copy_frame(&r->multisampled, r->targets[0].framebuffer, 0, 0);
+    r->scene = NULL;
+    return true;
+}
+
+canvas *renderer_canvas(renderer *r) {
+    glBindFramebuffer(GL_FRAMEBUFFER, r->targets[0].framebuffer);
+    canvas_begin(&r->canvas, r->options.width, r->options.height);
+    return &r->canvas;
+}
+
+void renderer_show(renderer *r, int window_width, int window_height) {
+    const target *frame = &r->targets[0];
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (frame->width < window_width || frame->height < window_height)
+        glClear(GL_COLOR_BUFFER_BIT);
+    copy_frame(frame, 0, (window_width - frame->width) / 2, (window_height - frame->height + 1) / 2);
+}
+
+bool renderer_read(renderer *r, image *picture) {
+    const target *frame = &r->targets[0];
+    if (!image_create(picture, frame->width, frame->height))
+        return false;
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
+    const size_t row_bytes = 4 * (size_t)frame->width;
+    for (int row = 0; row < frame->height; row++) // OpenGL has the bottom row first
+        glReadPixels(0, frame->height - 1 - row, frame->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     picture->pixels + (size_t)row * row_bytes);
+    for (size_t i = 3; i < row_bytes * (size_t)frame->height; i += 4)
+        picture->pixels[i] = 255;
+    const GLenum error = glGetError();
+    if (error == GL_NO_ERROR)
+        return true;
+    image_free(picture);
+    return problem("the graphics driver failed to draw the picture (OpenGL error 0x%04x)", error);
+}

@@ -1,0 +1,42 @@
+// Draws the game. It needs a current OpenGL 3.3 context, and draws to framebuffers of its own, so a window and a
+// picture file get the same pixels.
+//
+//     renderer_draw(r, &scene, &options);
+//     ... draw the HUD on renderer_canvas(r) ...
+//     renderer_show(r, ...) or renderer_read(r, ...)
+#pragma once
+
+#include "platform/image.h"
+#include "render/canvas.h"
+#include "render/compose.h"
+
+typedef struct renderer renderer;
+
+typedef enum render_style {
+    RENDER_LIT,
+    RENDER_FLAT, // solids alone, each in exactly its colour, on black
+} render_style;
+
+typedef struct frame_options {
+    int width, height;
+    int recursion;       // how many portals deep one sees
+    bool smooth;         // anti-aliasing
+    float magnification; // 0 or 1 for none
+    tl_vec2 cursor;      // the point that stays put when the frame is magnified
+} frame_options;
+
+// Each says what is wrong if it fails.
+renderer *renderer_create(render_style style);
+bool renderer_set_level(renderer *r, const tl_level *level);
+bool renderer_draw(renderer *r, const scene *s, const frame_options *options);
+bool renderer_read(renderer *r, image *picture);
+
+void renderer_free(renderer *r);
+
+// Whether OpenGL is running on the processor, where anti-aliasing is too slow for play.
+bool renderer_is_software(void);
+
+canvas *renderer_canvas(renderer *r);
+
+// Copies the frame to the middle of the window, with bars round it if it is smaller.
+void renderer_show(renderer *r, int window_width, int window_height);

@@ -1,0 +1,113 @@
+#include "render/scenery.h"
+
+#include "collide/trace.h"
+#include "platform/problem.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TEXTURE_SIZE = 256 };
+
+static const attribute LAYOUT[] = {
+    {3, offsetof(solid_vertex, position)},    {3, offsetof(solid_vertex, normal)},
+    {3, offsetof(solid_vertex, texture)},     {2, offsetof(solid_vertex, light)},
+    {4, offsetof(solid_vertex, color), true},
+};
+
+static bool load_layer(int layer) {
+    char name[64];
+    snprintf(name, sizeof name, "assets/textures/%s.png",
+             layer == LAYER_CUT     ? "cut"
+             : layer == LAYER_PLAIN ? "plain"
+                                    : TL_MATERIAL_NAMES[layer]);
+    image picture;
+    if (!image_load_asset(&picture, name))
+        return false;
+    const bool fits = picture.width == TEXTURE_SIZE && picture.height == TEXTURE_SIZE;
+    if (fits)
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, TEXTURE_SIZE, TEXTURE_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                        picture.pixels);
+    image_free(&picture);
+    return fits || problem("the texture %s must be %d pixels square", name, TEXTURE_SIZE);
+}
+
+static bool load_textures(scenery *s) {
+    glGenTextures(1, &s->textures);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, s->textures);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TEXTURE_SIZE, TEXTURE_SIZE, LAYER_COUNT, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        if (!load_layer(layer))
+            return false;
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    return true;
+}
+
+bool scenery_init(scenery *s, bool flat) {
+    *s = (scenery){.flat = flat, .vertices = vertex_buffer_create(LAYOUT, TL_COUNT(LAYOUT), sizeof(solid_vertex))};
+    if (!shader_load(&s->solid_shader, "solid", flat ? "flat" : "solid"))
+        return false;
+    shader_set_int(&s->solid_shader, "lightmap", 1);
+    return flat || (load_textures(s) && shader_load(&s->backdrop_shader, "backdrop", "backdrop"));
+}
+
+bool scenery_set_level(scenery *s, const tl_level *level) {
+    face_set faces;
+    lightmap light = {0};
+    solid_mesh_free(&s->mesh);
+    s->level = level;
+    const bool built = faces_build(&faces, level) && (s->flat || lightmap_bake(&light, &faces, level)) &&
+                       solid_mesh_build(&s->mesh, &faces, s->flat ? NULL : &light, level);
+    if (built) {
+        vertex_buffer_fill(&s->vertices, s->mesh.vertices.items, (size_t)s->mesh.vertices.count * sizeof(solid_vertex),
+                           GL_STATIC_DRAW);
+        glDeleteTextures(1, &s->light);
+        s->light = s->flat ? 0 : texture_create(light.atlas.width, light.atlas.height, light.atlas.pixels, GL_LINEAR);
+    }
+    free(s->mesh.vertices.items);
+    s->mesh.vertices.items = NULL;
+    lightmap_free(&light);
+    faces_free(&faces);
+    return built || problem("there is not enough memory to draw the level");
+}
+
+void scenery_free(scenery *s) {
+    shader_free(&s->solid_shader);
+    shader_free(&s->backdrop_shader);
+    glDeleteTextures(1, &s->textures);
+    glDeleteTextures(1, &s->light);
+    vertex_buffer_free(&s->vertices);
+    solid_mesh_free(&s->mesh);
+}
+
+static bool eye_is_in_solid(const scenery *s, const view *v) {
+    const tl_query point = {.from = v->camera.eye, .to = v->camera.eye, .options = TL_TRACE_SKIP_CUTAWAY};
+    return !tl_trace_clear(&(tl_scene){.solids = &s->level->solids}, &point);
+}
+
+void scenery_draw_solids(const scenery *s, const view *v, const lighting *light) {
+    const bool shown[FACE_GROUP_COUNT] = {
+        [FACES_DRAWN] = true, [FACES_CUTAWAY] = v->depth > 0, [FACES_BURIED] = v->depth == 0 && eye_is_in_solid(s, v)};
+    shader_use(&s->solid_shader, v, light);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, s->light);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, s->textures);
+    glBindVertexArray(s->vertices.array);
+    for (int i = 0; i < s->mesh.batches.count; i++) {
+        const batch *b = &s->mesh.batches.items[i];
+        if (shown[b->group] && view_sees_box(v, b->bounds))
+            glDrawArrays(GL_TRIANGLES, b->first, b->count);
+    }
+}
+
+void scenery_draw_backdrop(const scenery *s, const view *v, const lighting *light) {
+    shader_use(&s->backdrop_shader, v, light);
+    shader_set_vec3(&s->backdrop_shader, "forward", v->camera.axes.forward);
+    shader_set_vec3(&s->backdrop_shader, "right", tl_scale(v->camera.axes.right, v->camera.half_width));
+    shader_set_vec3(&s->backdrop_shader, "up", tl_scale(v->camera.axes.up, v->camera.half_height));
+    shader_set_vec3(&s->backdrop_shader, "far_corner", s->level->bounds.max);
+    glBindVertexArray(s->vertices.array);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}

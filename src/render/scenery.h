@@ -1,0 +1,25 @@
+// Draws what never moves: the level's solids, and the backdrop behind them.
+#pragma once
+
+#include "render/shading.h"
+#include "render/solid_mesh.h"
+
+typedef struct scenery {
+    bool flat;
+    shader solid_shader, backdrop_shader;
+    GLuint textures, light;
+    vertex_buffer vertices;
+    solid_mesh mesh; // only its batches are kept
+    const tl_level *level;
+} scenery;
+
+// Each is false, with a message, on failure. Flat scenery is plain colours, with no textures or light.
+bool scenery_init(scenery *s, bool flat);
+bool scenery_set_level(scenery *s, const tl_level *level);
+
+void scenery_free(scenery *s);
+
+void scenery_draw_solids(const scenery *s, const view *v, const lighting *light);
+
+// Fills whatever nothing has been drawn on.
+void scenery_draw_backdrop(const scenery *s, const view *v, const lighting *light);

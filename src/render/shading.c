@@ -1,0 +1,43 @@
+#include "render/shading.h"
+
+bool shader_load(shader *s, const char *vertex, const char *fragment) {
+    s->program = program_load(vertex, fragment);
+    if (!s->program)
+        return false;
+    s->translated_world_to_clip = glGetUniformLocation(s->program, "translated_world_to_clip");
+    s->eye = glGetUniformLocation(s->program, "eye");
+    s->cut = glGetUniformLocation(s->program, "cut");
+    s->seconds = glGetUniformLocation(s->program, "seconds");
+    s->glow_position = glGetUniformLocation(s->program, "glow_position");
+    s->glow_color = glGetUniformLocation(s->program, "glow_color");
+    glUseProgram(s->program);
+    return true;
+}
+
+void shader_free(shader *s) {
+    glDeleteProgram(s->program);
+    *s = (shader){0};
+}
+
+void shader_use(const shader *s, const view *v, const lighting *light) {
+    tl_vec3 positions[MOST_GLOWS], colors[MOST_GLOWS];
+    for (int i = 0; i < MOST_GLOWS; i++) {
+        positions[i] = tl_sub(light->glows[i].position, v->camera.eye);
+        colors[i] = light->glows[i].color;
+    }
+    glUseProgram(s->program);
+    glUniformMatrix4fv(s->translated_world_to_clip, 1, GL_FALSE, &v->translated_world_to_clip.raw[0][0]);
+    glUniform3fv(s->eye, 1, v->camera.eye.raw);
+    glUniform4f(s->cut, v->cut.normal.x, v->cut.normal.y, v->cut.normal.z, -v->cut.distance);
+    glUniform1f(s->seconds, light->seconds);
+    glUniform3fv(s->glow_position, MOST_GLOWS, positions[0].raw);
+    glUniform3fv(s->glow_color, MOST_GLOWS, colors[0].raw);
+}
+
+void shader_set_int(const shader *s, const char *name, int value) {
+    glUniform1i(glGetUniformLocation(s->program, name), value);
+}
+
+void shader_set_vec3(const shader *s, const char *name, tl_vec3 value) {
+    glUniform3fv(glGetUniformLocation(s->program, name), 1, value.raw);
+}

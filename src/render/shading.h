@@ -1,0 +1,30 @@
+// A shader program, with the uniforms that shaders/common.glsl gives them all.
+#pragma once
+
+#include "render/gl.h"
+#include "render/views.h"
+
+enum { MOST_GLOWS = 2 };
+
+// What is the same in every view of a frame.
+typedef struct lighting {
+    float seconds;
+    struct {
+        tl_vec3 position, color; // black for none
+    } glows[MOST_GLOWS];
+} lighting;
+
+typedef struct shader {
+    GLuint program;
+    GLint translated_world_to_clip, eye, cut, seconds, glow_position, glow_color;
+} shader;
+
+// False, with a message, on failure.
+bool shader_load(shader *s, const char *vertex, const char *fragment);
+void shader_free(shader *s);
+
+void shader_use(const shader *s, const view *v, const lighting *light);
+
+// For the shader in use.
+void shader_set_int(const shader *s, const char *name, int value);
+void shader_set_vec3(const shader *s, const char *name, tl_vec3 value);

@@ -1,0 +1,110 @@
+#include "render/shapes.h"
+
+#include "game/entities/types.h"
+
+#include <stdlib.h>
+
+// One row of a shape that is spun about Z: how far out and up its surface point is, and which way the surface faces.
+typedef struct ring {
+    float radius, height, latitude;
+} ring;
+
+// Stitches rows of vertices that have just been added, each going once round, from the bottom up.
+static bool stitch(shape_set *set, int rows, int columns) {
+    const int first = set->vertices.count - rows * columns;
+    if (!TL_RESERVE(set->indices, 6 * rows * columns) ||
+        !TL_PUSH(set->shapes, ((shape){.first = set->indices.count, .count = 6 * (rows - 1) * columns})))
+        return false;
+    for (int i = 0; i < (rows - 1) * columns; i++) {
+        const int here = first + i, next = here - i % columns + (i + 1) % columns;
+        const int corners[] = {here, next, next + columns, here, next + columns, here + columns};
+        for (int k = 0; k < TL_COUNT(corners); k++)
+            set->indices.items[set->indices.count++] = (uint32_t)corners[k];
+    }
+    return true;
+}
+
+static tl_vec3 facing(float latitude, float longitude) {
+    return tl_axes_from_rotation((tl_rotation){latitude, longitude, 0}).forward;
+}
+
+// Eight eighths of a ball, each with `steps` steps along an edge, pushed apart to the corners of a cube. A last row at
+// each pole closes the top and the bottom.
+static bool add_rounded_box(shape_set *set, int steps) {
+    const int half_rows = steps + 2, columns = 4 * (steps + 1);
+    if (!TL_RESERVE(set->vertices, 2 * half_rows * columns))
+        return false;
+    for (int row = 0; row < 2 * half_rows; row++) {
+        const float up = row < half_rows ? -1 : 1;
+        const int from_equator = row < half_rows ? half_rows - 1 - row : row - half_rows;
+        for (int column = 0; column < columns; column++) {
+            const int quarter = column / (steps + 1);
+            const float longitude = 90 * ((float)quarter + (float)(column % (steps + 1)) / (float)steps);
+            const tl_vec3 corner = tl_v3(quarter == 0 || quarter == 3 ? 1 : -1, quarter < 2 ? 1 : -1, up);
+            const tl_vec3 normal = facing(up * 90 * (float)tl_min_int(from_equator, steps) / (float)steps, longitude);
+            set->vertices.items[set->vertices.count++] =
+                (shape_vertex){from_equator > steps ? tl_v3(0, 0, up) : corner, normal};
+        }
+    }
+    return stitch(set, 2 * half_rows, columns);
+}
+
+static bool add_rod(shape_set *set) {
+    enum { COLUMNS = 16 };
+    static const ring RINGS[] = {{0, -1, -90}, {1, -1, -90}, {1, -1, 0}, {1, 1, 0}, {1, 1, 90}, {0, 1, 90}};
+    if (!TL_RESERVE(set->vertices, TL_COUNT(RINGS) * COLUMNS))
+        return false;
+    for (int row = 0; row < TL_COUNT(RINGS); row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            const float longitude = 360.0f * (float)column / COLUMNS;
+            const tl_vec3 position = tl_along(tl_v3(0, 0, RINGS[row].height), facing(0, longitude), RINGS[row].radius);
+            set->vertices.items[set->vertices.count++] =
+                (shape_vertex){position, facing(RINGS[row].latitude, longitude)};
+        }
+    }
+    return stitch(set, TL_COUNT(RINGS), COLUMNS);
+}
+
+static bool add_model(shape_set *set, const tl_model *model) {
+    const tl_mesh *mesh = &model->mesh;
+    if (!TL_RESERVE(set->vertices, 3 * mesh->triangle_count) || !TL_RESERVE(set->indices, 3 * mesh->triangle_count) ||
+        !TL_RESERVE(set->shapes, model->material_count))
+        return false;
+    for (int material = 0; material < model->material_count; material++) {
+        const int first = set->indices.count;
+        for (int i = 0; i < 3 * mesh->triangle_count; i++) {
+            if (mesh->triangles[i / 3].material != material)
+                continue;
+            set->indices.items[set->indices.count++] = (uint32_t)set->vertices.count;
+            set->vertices.items[set->vertices.count++] =
+                (shape_vertex){mesh->vertices[mesh->triangles[i / 3].corner[i % 3]], model->corners[i].normal};
+        }
+        set->shapes.items[set->shapes.count++] = (shape){first, set->indices.count - first, model, material};
+    }
+    return true;
+}
+
+int shapes_find_model(const shape_set *set, const tl_model *model) {
+    for (int i = 0; i < set->shapes.count; i++)
+        if (set->shapes.items[i].model == model)
+            return i;
+    return -1;
+}
+
+bool shapes_build(shape_set *set, const tl_level *level) {
+    *set = (shape_set){0};
+    bool built = add_rounded_box(set, 1) && add_rounded_box(set, 3) && add_rod(set);
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count && built; id++) {
+        const tl_prop_settings *prop = level->entities[id].type == &tl_type_prop ? level->entities[id].settings : NULL;
+        if (prop && shapes_find_model(set, prop->model) < 0)
+            built = add_model(set, prop->model);
+    }
+    return built;
+}
+
+void shapes_free(shape_set *set) {
+    free(set->vertices.items);
+    free(set->indices.items);
+    free(set->shapes.items);
+    *set = (shape_set){0};
+}

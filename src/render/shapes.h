@@ -1,0 +1,32 @@
+// The meshes that parts are instances of. There is no OpenGL here.
+//
+// The vertex shader puts a vertex at position * (half - bevel) + normal * bevel. So one mesh serves boxes of any size
+// with edges of any radius, and a ball is a box that is all edge.
+#pragma once
+
+#include "level/level.h"
+#include "level/obj.h"
+
+typedef struct shape_vertex {
+    tl_vec3 position, normal;
+} shape_vertex;
+
+// A run of indices. For a prop, it is the triangles of one of its materials.
+typedef struct shape {
+    int first, count;
+    const tl_model *model;
+    int material;
+} shape;
+
+typedef struct shape_set {
+    TL_LIST(shape_vertex) vertices;
+    TL_LIST(uint32_t) indices;
+    TL_LIST(shape) shapes; // by shape_id
+} shape_set;
+
+// The built-in shapes, and each model that the level's props use, once. False if memory ran out.
+bool shapes_build(shape_set *set, const tl_level *level);
+void shapes_free(shape_set *set);
+
+// The shape of a model's first material; those of its other materials follow. -1 if it is not in the set.
+int shapes_find_model(const shape_set *set, const tl_model *model);

@@ -1,0 +1,85 @@
+// A frame's moving things, as plain lists that every view then draws. There is no OpenGL here.
+//
+// Solid things are made of parts: boxes, balls and rods with rounded edges. Everything see-through is a veil.
+#pragma once
+
+#include "core/list.h"
+#include "core/space.h"
+#include "render/color.h"
+
+// Props' meshes follow these.
+typedef enum shape_id { SHAPE_BOX, SHAPE_ROUND, SHAPE_ROD, SHAPE_FIRST_PROP } shape_id;
+
+typedef struct part {
+    tl_vec3 centre;
+    tl_axes axes;
+    tl_vec3 half; // its half size along the axes; for a prop, its scale
+    float bevel;
+    tl_vec3 color;
+    float glow;     // 0 is lit like anything else, and 1 shines in its own colour
+    tl_plane slice; // what is behind this is cut away; all zeros cuts nothing
+    int shape;
+    float radius; // for culling
+    bool player;  // shows as a silhouette when hidden
+} part;
+
+// The numbers are shared with shaders/veil.frag.
+typedef enum veil_style { VEIL_SPOT, VEIL_BEAM, VEIL_PANE, VEIL_RIPPLE, VEIL_STREAKS, VEIL_RISE, VEIL_TEXT } veil_style;
+
+// A quad: centre +- u +- v. A spot or beam with no `v` turns to face each view.
+typedef struct veil {
+    veil_style style;
+    tl_vec3 centre, u, v;
+    float radius;  // of one that faces the view
+    tl_vec3 color; // the light that it adds
+    float cover;   // how much of what is behind it hides
+    const char *text;
+} veil;
+
+typedef struct sketch {
+    TL_LIST(part) parts;
+    TL_LIST(veil) veils;
+} sketch;
+
+// Draws in some thing's own space.
+typedef struct pen {
+    sketch *sketch;
+    tl_vec3 origin;
+    tl_axes axes;
+} pen;
+
+typedef struct ink {
+    uint32_t color;
+    float glow;
+} ink;
+
+#define MATT(color) ((ink){(color), 0})
+#define LIT(color) ((ink){(color), 1})
+
+extern const tl_axes WORLD_AXES;
+
+tl_vec3 pen_point(const pen *p, tl_vec3 local);
+
+// A pen whose origin is at `local`, turned by a rotation.
+pen pen_moved(const pen *p, tl_vec3 local, tl_rotation turn);
+
+// A pen whose origin is at `local`, with its Z along a direction.
+pen pen_pointed(const pen *p, tl_vec3 local, tl_vec3 direction);
+
+void pen_box(const pen *p, tl_vec3 centre, tl_vec3 half, ink paint);
+void pen_rounded(const pen *p, tl_vec3 centre, tl_vec3 half, float bevel, ink paint);
+void pen_ball(const pen *p, tl_vec3 centre, float radius, ink paint);
+void pen_rod(const pen *p, tl_vec3 from, tl_vec3 to, float radius, ink paint);
+
+void pen_spot(const pen *p, tl_vec3 centre, float radius, uint32_t color, float strength);
+void pen_beam(const pen *p, tl_vec3 from, tl_vec3 to, float radius, uint32_t color, float strength);
+
+// A see-through box.
+void pen_haze(const pen *p, tl_vec3 half, veil_style style, uint32_t color, float strength, float cover);
+
+// When memory has run out these draw nothing.
+void sketch_add_part(sketch *s, part item);
+void sketch_add_veil(sketch *s, veil item);
+
+void sketch_clear(sketch *s);
+void sketch_free(sketch *s);

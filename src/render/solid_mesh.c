@@ -1,0 +1,143 @@
+#include "render/solid_mesh.h"
+
+#include <stdlib.h>
+
+static const float TEXTURE_METRES = 2;
+static const float BATCH_METRES = 24;
+
+// Where one face's corner lies along another's edge, the rasteriser can leave a hairline between them. Each face is
+// grown by this much, a fiftieth of a pixel in play, to close it.
+static const float GROWTH = 0.0003f;
+
+// The cut front shows along its edges which faces take portals: a broad pale band, or a thin grey line.
+static const float PANEL_TRIM = 0.2f, METAL_TRIM = 0.06f, TRIM_LIFT = 0.004f;
+static const uint32_t CUT_COLOR = 0x1d232d, METAL_TRIM_COLOR = 0x6b7686;
+
+typedef struct sorted_face {
+    int64_t key;
+    int index;
+} sorted_face;
+
+typedef struct builder {
+    solid_mesh *mesh;
+    const face_set *set;
+    const lightmap *light;
+    const tl_level *level;
+} builder;
+
+static int by_key(const void *a, const void *b) {
+    const sorted_face *first = a, *second = b;
+    return first->key != second->key ? (first->key > second->key) - (first->key < second->key)
+                                     : first->index - second->index;
+}
+
+static int64_t batch_key(const face_set *set, const face *f) {
+    const tl_vec3 corner = set->corners.items[f->first_corner];
+    const int64_t column = (int64_t)((corner.y + 2 * TL_WORLD_LIMIT) / BATCH_METRES),
+                  row = (int64_t)((corner.z + 2 * TL_WORLD_LIMIT) / BATCH_METRES);
+    return (int64_t)f->group << 40 | row << 20 | column;
+}
+
+static solid_vertex paint(solid_vertex vertex, uint32_t color) {
+    for (int i = 0; i < 3; i++)
+        vertex.color[i] = (uint8_t)(color >> (16 - 8 * i));
+    return vertex;
+}
+
+static void add_vertex(const builder *b, solid_vertex vertex) {
+    batch *current = &b->mesh->batches.items[b->mesh->batches.count - 1];
+    b->mesh->vertices.items[b->mesh->vertices.count++] = vertex;
+    current->bounds = tl_bounds_include(current->bounds, vertex.position);
+    current->count++;
+}
+
+static solid_vertex face_vertex(const builder *b, int index, int corner) {
+    const face *f = &b->set->faces.items[index];
+    const tl_vec3 *corners = &b->set->corners.items[f->first_corner], point = corners[corner];
+    const tl_vec3 from_previous = tl_unit(tl_sub(point, corners[(corner + f->corner_count - 1) % f->corner_count]));
+    const tl_vec3 from_next = tl_unit(tl_sub(point, corners[(corner + 1) % f->corner_count]));
+    const bool cut = b->light && face_is_cut_front(b->set, f, b->level);
+    const int layer = cut ? LAYER_CUT : b->level->solids.surfaces[f->solid].material;
+    const solid_vertex vertex = {
+        .position = tl_along(point, tl_add(from_previous, from_next), GROWTH),
+        .normal = cut ? TL_ZERO : f->normal,
+        .texture = tl_v3(tl_dot(point, f->u) / TEXTURE_METRES, tl_dot(point, f->v) / TEXTURE_METRES, (float)layer),
+        .light = b->light ? lightmap_uv(b->light, b->set, index, point) : (tl_vec2){{0, 0}},
+    };
+    return paint(vertex, cut ? CUT_COLOR : b->level->solid_info[f->solid].color);
+}
+
+// A band on the solid's front, along an edge of one of its side faces.
+static void add_trim(const builder *b, const face *f, tl_vec3 from, tl_vec3 to) {
+    const tl_convex *shape = &b->level->solids.shapes[f->solid];
+    const tl_surface surface = b->level->solids.surfaces[f->solid];
+    const bool plain_metal =
+        !surface.portalable && (surface.material == TL_MATERIAL_METAL || surface.material == TL_MATERIAL_WALL);
+    const float thickness = tl_convex_support(shape, f->normal) + tl_convex_support(shape, tl_negate(f->normal));
+    const tl_vec3 inward = tl_scale(f->normal, -tl_min(plain_metal ? METAL_TRIM : PANEL_TRIM, thickness));
+    const tl_vec3 corners[] = {to, from, tl_add(from, inward), to, tl_add(from, inward), tl_add(to, inward)};
+    solid_vertex vertex = {.texture.z = LAYER_PLAIN,
+                           .light = {{0.5f / (float)b->light->atlas.width, 0.5f / (float)b->light->atlas.height}}};
+    vertex = paint(vertex, plain_metal ? METAL_TRIM_COLOR : b->level->solid_info[f->solid].color);
+    for (int i = 0; i < TL_COUNT(corners); i++) {
+        vertex.position = tl_bounds_nearest(shape->bounds, corners[i]);
+        vertex.position.x -= plain_metal ? TRIM_LIFT : 2 * TRIM_LIFT;
+        add_vertex(b, vertex);
+    }
+}
+
+static void add_trims(const builder *b, const face *f) {
+    const tl_bounds bounds = b->level->solids.shapes[f->solid].bounds;
+    const tl_vec3 *corners = &b->set->corners.items[f->first_corner];
+    const tl_lanes *lanes = &b->level->lanes;
+    if (f->group != FACES_DRAWN || fabsf(f->normal.x) > 0.01f || bounds.min.x > lanes->x[lanes->count - 1] ||
+        bounds.max.x < lanes->x[0])
+        return;
+    for (int i = 0; i < f->corner_count; i++) {
+        const tl_vec3 from = corners[i], to = corners[(i + 1) % f->corner_count];
+        if (tl_max(from.x, to.x) < bounds.min.x + TL_COPLANAR)
+            add_trim(b, f, from, to);
+    }
+}
+
+static bool add_face(const builder *b, int index) {
+    const face *f = &b->set->faces.items[index];
+    if (!TL_RESERVE(b->mesh->vertices, 9 * f->corner_count))
+        return false;
+    for (int i = 2; i < f->corner_count; i++) {
+        add_vertex(b, face_vertex(b, index, 0));
+        add_vertex(b, face_vertex(b, index, i - 1));
+        add_vertex(b, face_vertex(b, index, i));
+    }
+    if (b->light)
+        add_trims(b, f);
+    return true;
+}
+
+bool solid_mesh_build(solid_mesh *mesh, const face_set *set, const lightmap *light, const tl_level *level) {
+    *mesh = (solid_mesh){0};
+    sorted_face *order = calloc((size_t)set->faces.count + 1, sizeof *order);
+    if (!order)
+        return false;
+    for (int i = 0; i < set->faces.count; i++)
+        order[i] = (sorted_face){batch_key(set, &set->faces.items[i]), i};
+    qsort(order, (size_t)set->faces.count, sizeof *order, by_key);
+
+    const builder b = {mesh, set, light, level};
+    bool built = true;
+    for (int i = 0; i < set->faces.count && built; i++) {
+        if (!i || order[i].key != order[i - 1].key)
+            built =
+                TL_PUSH(mesh->batches,
+                        ((batch){tl_bounds_empty(), set->faces.items[order[i].index].group, mesh->vertices.count, 0}));
+        built = built && add_face(&b, order[i].index);
+    }
+    free(order);
+    return built;
+}
+
+void solid_mesh_free(solid_mesh *mesh) {
+    free(mesh->vertices.items);
+    free(mesh->batches.items);
+    *mesh = (solid_mesh){0};
+}

@@ -1,0 +1,30 @@
+// The triangles of a level's solids, in batches that can be culled. There is no OpenGL here.
+#pragma once
+
+#include "render/lightmap.h"
+
+// Texture layers: one for each material, and then these.
+enum { LAYER_CUT = TL_MATERIAL_COUNT, LAYER_PLAIN, LAYER_COUNT };
+
+typedef struct solid_vertex {
+    tl_vec3 position, normal;
+    tl_vec3 texture; // u, v and the layer
+    tl_vec2 light;
+    uint8_t color[4];
+} solid_vertex;
+
+// Neighbouring faces of one group.
+typedef struct batch {
+    tl_bounds bounds;
+    face_group group;
+    int first, count; // vertices
+} batch;
+
+typedef struct solid_mesh {
+    TL_LIST(solid_vertex) vertices;
+    TL_LIST(batch) batches;
+} solid_mesh;
+
+// With no lightmap the mesh is plain: each face in its solid's colour, and no trim. False if memory ran out.
+bool solid_mesh_build(solid_mesh *mesh, const face_set *set, const lightmap *light, const tl_level *level);
+void solid_mesh_free(solid_mesh *mesh);

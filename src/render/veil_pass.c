@@ -1,0 +1,87 @@
+#include "render/veil_pass.h"
+
+#include <stdlib.h>
+
+// Text in the world is drawn from type of this size, in pixels.
+enum { TYPE_SIZE = 56 };
+
+static const attribute LAYOUT[] = {
+    {3, offsetof(veil_vertex, position)},
+    {4, offsetof(veil_vertex, corner)},
+    {4, offsetof(veil_vertex, color)},
+    {1, offsetof(veil_vertex, style)},
+};
+
+bool veil_pass_init(veil_pass *pass) {
+    *pass = (veil_pass){.buffer = vertex_buffer_create(LAYOUT, TL_COUNT(LAYOUT), sizeof(veil_vertex))};
+    return shader_load(&pass->shader, "veil", "veil");
+}
+
+void veil_pass_free(veil_pass *pass) {
+    shader_free(&pass->shader);
+    vertex_buffer_free(&pass->buffer);
+    free(pass->vertices.items);
+}
+
+// A spot comes forward a little, so that the wall behind it does not cut it in half.
+static veil turned_to_view(veil item, const view *v) {
+    const tl_vec3 to_eye = tl_unit(tl_sub(v->camera.eye, item.centre));
+    if (item.style == VEIL_SPOT) {
+        item.centre = tl_along(item.centre, to_eye, item.radius / 2);
+        item.u = tl_scale(v->camera.axes.right, item.radius);
+    }
+    item.v = tl_scale(tl_unit(tl_cross(item.u, to_eye)), item.radius);
+    return item;
+}
+
+static void add_quad(veil_pass *pass, const veil *item) {
+    static const tl_vec2 CORNERS[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, -1}}, {{1, 1}}, {{-1, 1}}};
+    if (!TL_RESERVE(pass->vertices, TL_COUNT(CORNERS)))
+        return;
+    for (int i = 0; i < TL_COUNT(CORNERS); i++) {
+        const tl_vec3 position = tl_along(tl_along(item->centre, item->u, CORNERS[i].x), item->v, CORNERS[i].y);
+        pass->vertices.items[pass->vertices.count++] =
+            (veil_vertex){position,    CORNERS[i],  {{tl_length(item->u), tl_length(item->v)}},
+                          item->color, item->cover, (float)item->style};
+    }
+}
+
+static void flush(veil_pass *pass) {
+    if (!pass->vertices.count)
+        return;
+    vertex_buffer_fill(&pass->buffer, pass->vertices.items, (size_t)pass->vertices.count * sizeof(veil_vertex),
+                       GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, pass->vertices.count);
+    pass->vertices.count = 0;
+}
+
+// For text, `u` and `v` are each one type size long. The label's own shape sets how many.
+static void draw_text(veil_pass *pass, label_cache *labels, veil item, const view *v) {
+    enum { LONGEST_LINE = 40 };
+    if (!view_sees_sphere(v, item.centre, LONGEST_LINE * tl_length(item.u)))
+        return;
+    const label text = labels_bind(labels, item.text, TYPE_SIZE);
+    item.u = tl_scale(item.u, (float)text.width / (2 * TYPE_SIZE));
+    item.v = tl_scale(item.v, (float)text.height / (2 * TYPE_SIZE));
+    add_quad(pass, &item);
+    flush(pass);
+}
+
+void veil_pass_draw(veil_pass *pass, label_cache *labels, const sketch *s, const view *v, const lighting *light) {
+    shader_use(&pass->shader, v, light);
+    glEnable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    for (int i = 0; i < s->veils.count; i++)
+        if (s->veils.items[i].style == VEIL_TEXT)
+            draw_text(pass, labels, s->veils.items[i], v);
+    for (int i = 0; i < s->veils.count; i++) {
+        const veil item = s->veils.items[i].radius > 0 ? turned_to_view(s->veils.items[i], v) : s->veils.items[i];
+        if (item.style != VEIL_TEXT && view_sees_sphere(v, item.centre, tl_length(item.u) + tl_length(item.v)))
+            add_quad(pass, &item);
+    }
+    flush(pass);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+}

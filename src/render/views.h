@@ -1,0 +1,41 @@
+// Plans a frame: the main view, and a tree of views through portals. There is no OpenGL here.
+//
+// A portal's view is the parent's camera carried through entry_to_exit. It is confined to the portal's rectangle on
+// screen, and culls by the narrow frustum through that rectangle, so each level costs far less than the one before.
+#pragma once
+
+#include "portal/oblique.h"
+#include "portal/portal.h"
+
+// Portals that all see each other would need endless views. The nearest levels are planned first.
+enum { MOST_VIEWS = 96 };
+
+typedef struct view {
+    tl_view camera;
+    tl_rect rect;       // the part of the screen that it covers
+    int depth;          // 0 for the main view
+    tl_portal_id entry; // the portal that it is seen in
+    int first_child, child_count;
+
+    mat4s translated_world_to_clip;
+    // Where the eye is too near the exit for an oblique projection, the shaders cut at this plane instead.
+    bool cuts_in_shader;
+    tl_plane cut;
+
+    tl_plane frustum[5]; // facing in, and relative to the eye
+} view;
+
+typedef struct view_plan {
+    view views[MOST_VIEWS];
+    int count;
+} view_plan;
+
+// `visible` is the part of the camera's frame that fills the picture: all of it, unless it is being magnified.
+void views_plan(view_plan *plan, const tl_view *camera, tl_rect visible, tl_portals portals, int most_depth,
+                tl_vec2 picture_size);
+
+bool view_sees_box(const view *v, tl_bounds bounds);
+bool view_sees_sphere(const view *v, tl_vec3 centre, float radius);
+
+// Whether the eye is in front of a portal, and some of the portal is in view.
+bool view_sees_portal(const view *v, const tl_portal *portal, tl_rect *rect);

@@ -1,0 +1,118 @@
+#include "ui/hud.h"
+
+#include "game/entities/types.h"
+
+#include <stdio.h>
+
+static const uint32_t INK = 0xf4f6fa, SHADE = 0x0b0e14;
+static const float TITLE_SECONDS = 3.5f, FADE_IN_SECONDS = 0.35f;
+
+// Sizes below are pixels in a frame 720 high.
+static float unit_of(const canvas *c) {
+    return tl_max(canvas_size(c).y / 720, 0.5f);
+}
+
+static tl_vec2 at(const canvas *c, tl_vec2 cursor) {
+    return (tl_vec2){{cursor.x * canvas_size(c).x, cursor.y * canvas_size(c).y}};
+}
+
+static tl_vec2 step(tl_vec2 from, tl_vec2 direction, float ahead, float aside) {
+    return (tl_vec2){
+        {from.x + direction.x * ahead - direction.y * aside, from.y + direction.y * ahead + direction.x * aside}};
+}
+
+// ---- Markers
+
+marker hud_marker_for(const tl_view *camera, tl_vec3 point) {
+    const tl_snap snap = tl_snap_point(camera, point);
+    const tl_vec3 beyond = tl_sub(tl_world_to_view(camera, point), tl_world_to_view(camera, snap.point));
+    const bool behind = tl_world_to_view(camera, point).z <= 0;
+    const tl_vec3 way = tl_unit(behind ? tl_v3(snap.screen.x, -snap.screen.y, 0) : tl_v3(beyond.x, -beyond.y, 0));
+    return (marker){!snap.on_screen, tl_screen_to_cursor(snap.screen), {{way.x, way.y}}};
+}
+
+static void draw_marker(canvas *c, const scene *s, tl_vec3 point, uint32_t color, bool square) {
+    const marker m = hud_marker_for(&s->camera, point);
+    if (!m.shown)
+        return;
+    const float u = unit_of(c), inset = 40 * u;
+    const tl_vec2 edge = at(c, m.cursor), size = canvas_size(c);
+    const tl_vec2 centre = {{tl_clamp(edge.x, inset, size.x - inset), tl_clamp(edge.y, inset, size.y - inset)}};
+    canvas_box(c, centre, (tl_vec2){{18 * u, 18 * u}}, 18 * u, (tint){SHADE, 0.7f});
+    canvas_box(c, centre, (tl_vec2){{8 * u, 11 * u}}, square ? u : 7 * u, (tint){color, 1});
+    canvas_box(c, (tl_vec2){{centre.x, centre.y + (square ? 2 * u : 0)}}, (tl_vec2){{5 * u, (square ? 9.5f : 8) * u}},
+               square ? 0 : 4 * u, (tint){SHADE, 0.9f});
+    for (int side = -1; side <= 1; side += 2)
+        canvas_line(c, step(centre, m.direction, 23 * u, 7 * u * (float)side), step(centre, m.direction, 30 * u, 0),
+                    3.5f * u, (tint){color, 1});
+}
+
+void hud_draw_markers(canvas *c, const scene *s) {
+    const tl_game *game = s->game;
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++)
+        if (tl_entity_of(game, id)->type == &tl_type_exit)
+            draw_marker(c, s, game->actors[id].position, game->states[id].powered ? COLOR_ON : COLOR_OFF, true);
+    // A fixed portal's far end is marked while its near end is in view.
+    for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
+        const tl_portal *portal = &game->portals[id];
+        const bool partner_in_view =
+            portal->link != TL_NO_PORTAL && tl_snap_point(&s->camera, game->portals[portal->link].position).on_screen;
+        if (portal->present && (id < TL_FIRST_FIXED_PORTAL || partner_in_view))
+            draw_marker(c, s, portal->position, portal_color(game, id), false);
+    }
+}
+
+// ---- The crosshair
+
+// The left half is the left button's portal. Each is bright when its shot would place one.
+static void draw_crosshair(canvas *c, const scene *s, tl_vec2 cursor) {
+    const float u = unit_of(c);
+    const tl_vec2 centre = at(c, cursor);
+    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B && s->aim; id++) {
+        if (!tl_gun_has(s->game, id))
+            continue;
+        const bool fits = s->aim[id].placement.result == TL_PLACED;
+        const tl_vec2 side = {{id == TL_PORTAL_A ? -1 : 1, 0}};
+        canvas_arc(c, centre, 12 * u, (fits ? 7 : 4.5f) * u, side, 66, (tint){SHADE, fits ? 0.75f : 0.35f});
+        canvas_arc(c, centre, 12 * u, (fits ? 4 : 2.2f) * u, side, 66,
+                   (tint){portal_color(s->game, id), fits ? 1 : 0.5f});
+    }
+    canvas_box(c, centre, (tl_vec2){{3.2f * u, 3.2f * u}}, 3.2f * u, (tint){SHADE, 0.7f});
+    canvas_box(c, centre, (tl_vec2){{1.8f * u, 1.8f * u}}, 1.8f * u, (tint){INK, 1});
+}
+
+// ---- Words
+
+static void draw_caption(canvas *c, float height, const char *text, float size, uint32_t color, float opacity) {
+    const float u = unit_of(c);
+    if (opacity <= 0 || !*text)
+        return;
+    const tl_vec2 centre = at(c, (tl_vec2){{0.5f, height}}), whole = canvas_text_size(c, text, size * u);
+    canvas_box(c, centre, (tl_vec2){{whole.x / 2 + 20 * u, whole.y / 2 + 7 * u}}, 10 * u,
+               (tint){SHADE, 0.72f * tl_min(opacity, 1)});
+    canvas_text(c, centre, text, size * u, (tint){color, opacity});
+}
+
+static void draw_result(canvas *c, const scene *s, const hud *h) {
+    const tl_world *world = s->game->world;
+    char figures[96];
+    snprintf(figures, sizeof figures, "%.1f seconds  \xC2\xB7  %d shot%s", (double)world->tick / TL_TICKS_PER_SECOND,
+             world->shots_fired, world->shots_fired == 1 ? "" : "s");
+    const float opacity = h->seconds_since_win * 5;
+    draw_caption(c, 0.25f, "Level complete", 40, COLOR_ON, opacity);
+    draw_caption(c, 0.335f, figures, 20, INK, opacity);
+    draw_caption(c, 0.4f, h->after_win, 20, INK, opacity);
+}
+
+void hud_draw(canvas *c, const scene *s, const hud *h) {
+    const tl_player *player = &s->game->now->player;
+    const float dying = player->alive ? 0 : tl_ease((float)player->dead_ticks * TL_TICK_SECONDS * 2.5f - 0.5f);
+    const tl_vec2 middle = at(c, (tl_vec2){{0.5f, 0.5f}});
+    if (!h->magnified)
+        hud_draw_markers(c, s);
+    canvas_box(c, middle, middle, 0, (tint){SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
+    draw_caption(c, 0.08f, s->game->level->name, 28, INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
+    if (s->game->world->won)
+        draw_result(c, s, h);
+    draw_crosshair(c, s, h->cursor);
+}

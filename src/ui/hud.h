@@ -1,0 +1,27 @@
+// What is drawn over the game: the crosshair, markers at the edge of the frame, and a few words.
+#pragma once
+
+#include "render/canvas.h"
+#include "render/compose.h"
+
+typedef struct hud {
+    tl_vec2 cursor;
+    float seconds_in_level;
+    float seconds_since_win;
+    const char *after_win; // what happens next
+    bool magnified;
+} hud;
+
+// Only the markers, for a still picture.
+void hud_draw_markers(canvas *c, const scene *s);
+
+void hud_draw(canvas *c, const scene *s, const hud *h);
+
+// A marker at the edge of the frame, for a point that is out of view.
+typedef struct marker {
+    bool shown;
+    tl_vec2 cursor;    // on the edge of the frame
+    tl_vec2 direction; // a unit vector in the picture, toward the point
+} marker;
+
+marker hud_marker_for(const tl_view *camera, tl_vec3 point);
