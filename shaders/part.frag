@@ -20,7 +20,7 @@ void main() {
         n = -n;
         facing = -facing;
     }
-    vec3 light = mix(GROUND_COLOR, SKY_COLOR, n.z * 0.5 + 0.5) + KEY_COLOR * max(dot(n, TO_KEY), 0.0);
+    vec3 light = mix(GROUND_COLOR, SKY_COLOR, n.z * 0.5 + 0.5) + KEY_COLOR * max(dot(n, TO_KEY), 0.8 * max(n.x, 0.0));
     float shine = pow(max(dot(n, normalize(TO_KEY + to_eye)), 0.0), 48.0) * 0.16;
     // Edges darken a little, which keeps a pale body clear against a pale wall.
     vec3 lit = paint.rgb * (light + 0.5 * portal_light(position, n)) * (0.62 + 0.38 * smoothstep(0.0, 0.5, facing)) + shine;

@@ -28,7 +28,7 @@ void main() {
     } else if (style == PANE) {
         amount = 0.75 + 0.5 * smoothstep(0.7, 0.9, wave((metres.x + metres.y) * 0.35));
     } else if (style == RIPPLE) {
-        amount = 0.6 + 0.4 * wave(metres.y * 1.1 + 0.5 * wave(metres.x * 0.45 + seconds * 0.25) - seconds * 0.5);
+        amount = 0.5 + 0.5 * wave(metres.y * 1.1 + 0.5 * wave(metres.x * 0.45 + seconds * 0.25) - seconds * 0.5);
     } else if (style == STREAKS) {
         amount = 0.35 + 0.65 * smoothstep(0.3, 0.6, wave(metres.x * 4.0 + 0.25 * wave(metres.y * 0.4 + seconds * 0.5)));
     } else if (style == RISE) {

@@ -5,7 +5,7 @@
 #include "portal/crossing.h"
 #include "portal/transform.h"
 
-static const float UNSTICK_REACH = 2.1f;
+enum { UNSTICK_RINGS = 17 }; // the last is about 2 m out
 
 static tl_query query_for(const tl_game *game, tl_actor_id id, tl_vec3 from, tl_vec3 move) {
     const tl_actor *actor = &game->actors[id];
@@ -99,24 +99,24 @@ static void put_outside_portals(tl_game *game, tl_actor_id id, tl_vec3 position)
     tl_actor_set_position(game, id, position);
 }
 
-// Tries places round `centre`, nearer ones first. With a portal, only those that can be reached from its opening
-// count, so that nothing is put on the wrong side of a wall.
-static bool put_near(tl_game *game, tl_actor_id id, tl_vec3 centre, const tl_portal *portal, tl_traits ignored) {
+// Tries places round `centre`, nearer ones first. If the centre is in the open, only those in sight of it count, so
+// that nothing is put on the wrong side of a thin wall.
+static bool put_near(tl_game *game, tl_actor_id id, tl_vec3 centre, tl_traits ignored) {
     static const tl_vec3 DIRECTIONS[] = {
         {{0, 0, 1}},  {{0, 1, 0}},  {{0, -1, 0}},  {{0, 1, 1}},  {{0, -1, 1}},
         {{0, 0, -1}}, {{0, 1, -1}}, {{0, -1, -1}}, {{-1, 0, 0}}, {{1, 0, 0}},
     };
-    for (float distance = 0; distance < UNSTICK_REACH; distance = distance * 1.4f + TL_SKIN) {
-        for (int i = 0; i < (distance > 0 ? TL_COUNT(DIRECTIONS) : 1); i++) {
-            const tl_vec3 position = tl_along(centre, DIRECTIONS[i], distance);
-            if (!tl_body_fits(game, id, (tl_spot){position, TL_NO_PORTAL}, ignored))
-                continue;
-            if (portal &&
-                !tl_trace_clear(&game->scene,
-                                &(tl_query){.from = centre, .to = position, .filter.without = TL_TRAIT_FREE_BODY}))
-                continue;
-            put_outside_portals(game, id, position);
-            return true;
+    float distance = 0;
+    for (int ring = 0; ring < UNSTICK_RINGS; ring++, distance = distance * 1.4f + TL_SKIN) {
+        for (int i = 0; i < (ring ? TL_COUNT(DIRECTIONS) : 1); i++) {
+            const tl_query sight = {.from = centre,
+                                    .to = tl_along(centre, DIRECTIONS[i], distance),
+                                    .options = TL_TRACE_WORLD_ONLY | TL_TRACE_LEAVE_SOLIDS};
+            if (tl_body_fits(game, id, (tl_spot){sight.to, TL_NO_PORTAL}, ignored) &&
+                tl_trace_clear(&game->scene, &sight)) {
+                put_outside_portals(game, id, sight.to);
+                return true;
+            }
         }
     }
     return false;
@@ -129,11 +129,11 @@ void tl_body_evict(tl_game *game, tl_actor_id id) {
     const float depth =
         tl_reach(actor->extent, portal->normal) + TL_SKIN - tl_portal_point_to_local(portal, actor->position).x;
     const tl_vec3 outside = tl_along(actor->position, portal->normal, depth);
-    if (!put_near(game, id, outside, portal, 0) && !put_near(game, id, outside, portal, TL_TRAIT_FREE_BODY) &&
-        !put_near(game, id, body->refuge, NULL, TL_TRAIT_FREE_BODY))
+    if (!put_near(game, id, outside, 0) && !put_near(game, id, outside, TL_TRAIT_FREE_BODY) &&
+        !put_near(game, id, body->refuge, TL_TRAIT_FREE_BODY))
         put_outside_portals(game, id, body->refuge);
 }
 
 bool tl_body_unstick(tl_game *game, tl_actor_id id) {
-    return put_near(game, id, game->actors[id].position, NULL, TL_TRAIT_FREE_BODY);
+    return put_near(game, id, game->actors[id].position, TL_TRAIT_FREE_BODY);
 }

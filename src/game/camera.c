@@ -163,6 +163,10 @@ void tl_camera_tick(tl_game *game) {
     bool cut = crossing && react_to_crossing(game, crossing);
     pose_rig(game);
 
+    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++)
+        if (tl_portal_fading(game, id) == 1)
+            tl_portal_close(game, id);
+
     // The frame moves the player only when the camera is doing what the level asked of it.
     const bool emerging = camera->grace_ticks && game->states[TL_PLAYER].body.mouth != TL_NO_PORTAL;
     const bool unsettled = resized || crossing || camera->blend_ticks <= camera->blend_length;
@@ -181,9 +185,6 @@ void tl_camera_tick(tl_game *game) {
     if (cut || resized)
         camera->previous = camera->pose;
     tl_deliver_events(game);
-    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++)
-        if (tl_portal_fading(game, id) == 1)
-            tl_portal_close(game, id);
 }
 
 void tl_camera_start(tl_game *game, float window_aspect) {

@@ -74,7 +74,11 @@ static void let_go(tl_game *game) {
     tl_actor_set_flags(game, id, tl_entity_of(game, id)->actor.flags);
     tl_raise(game,
              (tl_event){.type = TL_EVENT_DROPPED, .actor = id, .other = TL_PLAYER, .place = game->actors[id].position});
-    tl_encroach_in_place(game, id);
+    // A mover does not push what is carried, and may have come in on it.
+    if (tl_body_fits(game, id, tl_body_spot(game, id), TL_TRAIT_FREE_BODY) || tl_body_unstick(game, id))
+        tl_encroach_in_place(game, id);
+    else
+        tl_actor_destroy(game, id, TL_NOBODY);
 }
 
 void tl_carry_drop(tl_game *game) {

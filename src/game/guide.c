@@ -24,6 +24,14 @@ bool tl_can_reach_lane(const tl_game *game, tl_actor_id id, float x) {
     return tl_passage_is_clear(&over);
 }
 
+void tl_settle_in_lane(tl_game *game, tl_actor_id id) {
+    const tl_lanes *lanes = &game->level->lanes;
+    const tl_vec3 position = game->actors[id].position;
+    for (int i = 0; i < lanes->count; i++)
+        if (position.x != lanes->x[i] && fabsf(position.x - lanes->x[i]) < IN_LANE)
+            tl_actor_set_position(game, id, tl_v3(lanes->x[i], position.y, position.z));
+}
+
 tl_vec3 tl_lane_drift(const tl_game *game, tl_actor_id id) {
     const tl_lanes *lanes = &game->level->lanes;
     const tl_body *body = &game->states[id].body;

@@ -7,6 +7,9 @@
 // Toward the nearest lane that the body can reach, once it has no momentum in depth.
 tl_vec3 tl_lane_drift(const tl_game *game, tl_actor_id id);
 
+// Takes up the rounding that is left when a body arrives in a lane.
+void tl_settle_in_lane(tl_game *game, tl_actor_id id);
+
 // Toward the middle of a floor portal that the body is about to fall into, or just miss.
 tl_vec3 tl_funnel_drift(const tl_game *game, tl_actor_id id);
 

@@ -1,6 +1,7 @@
 #include "game/move.h"
 
 #include "game/entities/types.h"
+#include "game/guide.h"
 #include "game/touch.h"
 #include "portal/crossing.h"
 #include "portal/transform.h"
@@ -215,6 +216,8 @@ static void keep_to_ground(motion *m) {
     const bool found = is_ground(m->game, &down);
     if (found && down.hit.t * step_height(m) > TL_SLACK)
         tl_body_advance(m->game, m->id, &down);
+    else if (found && down.hit.gap < TL_SKIN - TL_SLACK)
+        sweep(m, tl_v3(0, 0, (TL_SKIN - down.hit.gap) / down.hit.normal.z));
     if (found)
         m->body->velocity.z = 0;
     if (found && m->crossed)
@@ -316,6 +319,7 @@ void tl_body_move(tl_game *game, tl_actor_id id, tl_drive drive) {
             drive = (tl_drive){0};
     }
 
+    tl_settle_in_lane(game, id);
     tl_touch_refresh(game, id);
     const tl_vec3 moved = tl_sub(game->actors[id].position, start);
     if (!m.crossed)

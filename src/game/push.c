@@ -33,7 +33,8 @@ static tl_vec3 clearing_move(const tl_game *game, const ram *r, int proxy, float
     const tl_sweep sweep = {tl_bounds_centre(r->box), r->move, tl_bounds_extent(r->box), 2 * gap};
     const tl_convex box = tl_convex_box(p->bounds);
     tl_contact contact;
-    if (p->tier < 0 || !tl_sweep_convex(&sweep, &box, &contact) || contact.start_solid)
+    if (p->tier < 0 || !tl_sweep_convex(&sweep, &box, &contact) || contact.gap < -2 * TL_SKIN ||
+        tl_dot(r->move, contact.normal) >= 0)
         return TL_ZERO;
     const float gap_after = contact.gap + (1 - contact.stop) * tl_dot(r->move, contact.normal);
     return tl_scale(contact.normal, tl_min(gap_after - gap, 0));

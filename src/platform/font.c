@@ -46,18 +46,10 @@ bool font_render(font *typeface, const char *text, int size, image *picture) {
     SDL_utf8strlcpy(start, text, sizeof start);
     if (TTF_SetFontSize(typeface->face, size) != 0)
         return false;
-    // Wrapped text is as wide as its limit, so the limit is the widest line.
-    int widest = 1;
-    for (char *line = start, *end; line; line = end ? end + 1 : NULL) {
-        int width = 0;
-        end = SDL_strchr(line, '\n');
-        if (end)
-            *end = '\0';
-        TTF_SizeUTF8(typeface->face, line, &width, NULL);
-        widest = SDL_max(widest, SDL_min(width + 2, WIDEST_LINE));
-        if (end)
-            *end = '\n';
-    }
-    return image_take_surface(picture, TTF_RenderUTF8_Blended_Wrapped(typeface->face, start,
-                                                                      (SDL_Color){255, 255, 255, 255}, (Uint32)widest));
+    // With a limit of 0, only a newline starts a new line.
+    const SDL_Color white = {255, 255, 255, 255};
+    int unbroken_width = 0;
+    TTF_SizeUTF8(typeface->face, start, &unbroken_width, NULL);
+    return image_take_surface(picture, TTF_RenderUTF8_Blended_Wrapped(typeface->face, start, white,
+                                                                      unbroken_width > WIDEST_LINE ? WIDEST_LINE : 0));
 }

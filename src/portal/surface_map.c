@@ -143,7 +143,7 @@ static void paint_obstacle(tl_surface_map *map, const tl_convex *shape) {
         -tl_convex_support(shape, tl_negate(map->frame.normal)) - tl_dot(map->frame.normal, map->frame.position);
     if (gap > STANDING_DEPTH)
         return;
-    const float lift = gap > 0 ? tl_min(STANDING_DEPTH, (gap + top) / 2) : TL_COPLANAR / 8;
+    const float lift = gap > TL_COPLANAR ? tl_min(STANDING_DEPTH, (gap + top) / 2) : tl_max(gap, 0) + TL_COPLANAR / 8;
     const tl_patch footprint = section(map, whole_map(map), shape, lift);
     block(map, &footprint);
 }

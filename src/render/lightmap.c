@@ -73,8 +73,9 @@ static float openness(const baker *b, const face *f, tl_vec3 point) {
     return open / OCCLUSION_RAYS;
 }
 
+// What faces away from the camera gets no key light, and is seen only through portals. A fill keeps those views bright.
 static tl_vec3 ambient(tl_vec3 normal) {
-    return tl_lerp(GROUND_COLOR, SKY_COLOR, normal.z / 2 + 0.5f);
+    return tl_along(tl_lerp(GROUND_COLOR, SKY_COLOR, normal.z / 2 + 0.5f), KEY_COLOR, 1.2f * tl_max(normal.x, 0));
 }
 
 static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {

@@ -56,7 +56,7 @@ void look_field(const pen *p, const subject *it) {
 
 void look_hazard(const pen *p, const subject *it) {
     if (it->state->powered)
-        pen_haze(p, it->half, VEIL_RIPPLE, COLOR_DANGER, 1.7f, 1.3f);
+        pen_haze(p, it->half, VEIL_RIPPLE, 0xf0481c, 0.95f, 1.1f);
     else
         pen_haze(p, it->half, VEIL_PANE, COLOR_DANGER, 0.1f, 0.1f);
 }

@@ -1,0 +1,46 @@
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC libthroughline PkgConfig::CMOCKA PkgConfig::JANSSON)
+target_compile_definitions(support PUBLIC _POSIX_C_SOURCE=200809L SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                          PROGRAM="${PROJECT_BINARY_DIR}/throughline")
+
+# Each file is one program. Those in unit/ and play/ link the library alone, which also shows that it needs no SDL or GL.
+foreach(folder unit play shell window)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    set(test ${folder}_${name})
+    add_executable(${test} ${source})
+    target_link_libraries(${test} support)
+    if(folder MATCHES "shell|window")
+      target_link_libraries(${test} shell)
+      add_dependencies(${test} throughline)
+      # Beside the program, so that it finds the game's data as the program does.
+      set_target_properties(${test} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    endif()
+    if(folder STREQUAL "window")
+      add_test(NAME ${test} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x960x24 -noreset" $<TARGET_FILE:${test}>)
+      set_tests_properties(${test} PROPERTIES RUN_SERIAL ON DISABLED "$<BOOL:${APPLE}>")
+    else()
+      add_test(NAME ${test} COMMAND ${test})
+    endif()
+    # Mesa would otherwise answer a request for 3.3 with 4.5, and hide any use of newer features.
+    set_tests_properties(${test} PROPERTIES TIMEOUT 300 ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
+  endforeach()
+endforeach()
+
+file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.c)
+add_executable(soak ${soak_sources})
+target_include_directories(soak PRIVATE .)
+target_link_libraries(soak libthroughline)
+add_test(NAME soak COMMAND soak --ticks 600000)
+
+add_executable(reference tools/reference.c)
+target_link_libraries(reference libthroughline)
+add_test(NAME entity_reference_is_current COMMAND sh -c "$<TARGET_FILE:reference> | diff - '${PROJECT_SOURCE_DIR}/docs/entities.md'")
+
+add_test(NAME layers_reject_a_backward_include
+         COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_BINARY_DIR}/backward -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/backward/collide/bad.c "#include \"game/game.h\"\n#include <SDL.h>\n")
+set_tests_properties(layers_reject_a_backward_include PROPERTIES PASS_REGULAR_EXPRESSION "game/game.h.*SDL.h")

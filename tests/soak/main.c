@@ -1,0 +1,140 @@
+// soak [--ticks N] [--seed N] [--failures N] [--out FOLDER]
+//
+// Each failure is written as a level and a short replay that shows it.
+#include "game/playback.h"
+#include "soak/soak.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_PER_ROOM = 6000 };
+
+typedef struct totals {
+    long long ticks, crossings, player_crossings, portals, deaths;
+    int rooms, failures;
+} totals;
+
+// Plays a replay up to its first violation. If that is the one wanted, the replay is cut off there.
+static bool still_shows(const tl_level *level, const room *r, tl_replay *replay, const char *wanted) {
+    tl_playback playback = tl_playback_begin(replay);
+    tl_game *game = tl_game_create(level, playback.input.aspect);
+    const char *broken = NULL;
+    while (!broken && !tl_playback_done(&playback)) {
+        const int step = playback.step, ticks_into_step = playback.ticks_into_step;
+        const tl_input input = tl_playback_next(&playback, game);
+        tl_actor_id culprit;
+        tl_game_tick(game, &input);
+        broken = find_violation(game, r, &culprit);
+        if (broken == wanted) {
+            replay->steps.count = step + 1;
+            replay->steps.items[step].ticks = ticks_into_step + 1;
+            replay->ticks = game->world->tick;
+        }
+    }
+    tl_game_free(game);
+    return broken == wanted;
+}
+
+// Drops runs of steps, long ones first, for as long as the same promise is still broken.
+static void shorten(const tl_level *level, const room *r, tl_replay *replay, const char *wanted) {
+    tl_step *kept = malloc((size_t)replay->steps.count * sizeof *kept), *steps = replay->steps.items;
+    for (int i = 0; i < replay->steps.count; i++)
+        steps[i].moves_cursor = true;
+    for (int run = replay->steps.count / 2; run > 0; run /= 2) {
+        for (int first = 0; first + run < replay->steps.count;) {
+            const int count = replay->steps.count;
+            memcpy(kept, steps, (size_t)count * sizeof *kept);
+            memmove(&steps[first], &steps[first + run], (size_t)(count - first - run) * sizeof *kept);
+            replay->steps.count -= run;
+            if (still_shows(level, r, replay, wanted))
+                continue;
+            memcpy(steps, kept, (size_t)count * sizeof *kept);
+            replay->steps.count = count;
+            first += run;
+        }
+    }
+    free(kept);
+}
+
+static void write_file(const char *folder, int room_number, const char *ending, const tl_text *text) {
+    char path[512];
+    snprintf(path, sizeof path, "%s/soak-%d%s", folder, room_number, ending);
+    FILE *file = fopen(path, "w");
+    const bool written = file && fputs(tl_text_string(text), file) != EOF;
+    printf(file && fclose(file) == 0 && written ? "  wrote %s\n" : "  could not write %s\n", path);
+}
+
+static void count_events(const tl_game *game, totals *t) {
+    for (const tl_event *event = game->events.items; event < game->events.items + game->events.count; event++) {
+        t->crossings += event->type == TL_EVENT_TELEPORT;
+        t->player_crossings += event->type == TL_EVENT_TELEPORT && event->actor == TL_PLAYER;
+        t->portals += event->type == TL_EVENT_PORTAL_OPENED;
+        t->deaths += event->type == TL_EVENT_DIED;
+    }
+    t->ticks++;
+}
+
+static void play_room(const tl_level *level, const room *r, monkey *m, long long most_ticks, const char *folder,
+                      totals *t) {
+    tl_game *game = tl_game_create(level, m->input.aspect);
+    tl_replay replay = {0};
+    const char *broken = NULL;
+    tl_actor_id culprit = TL_NOBODY;
+    while (!broken && game->world->tick < TICKS_PER_ROOM && t->ticks < most_ticks) {
+        const tl_input input = monkey_next(m, game, r);
+        tl_replay_record(&replay, &input);
+        tl_game_tick(game, &input);
+        count_events(game, t);
+        broken = find_violation(game, r, &culprit);
+    }
+    if (broken) {
+        tl_text text = {0};
+        shorten(level, r, &replay, broken);
+        printf("room %d: %s (%s %s), shown in %d ticks\n", t->rooms, broken, level->entities[culprit].type->name,
+               level->entities[culprit].id, replay.ticks);
+        tl_replay_write(&replay, &text);
+        write_file(folder, t->rooms, ".json", &r->json);
+        write_file(folder, t->rooms, ".replay.json", &text);
+        tl_text_free(&text);
+        t->failures++;
+    }
+    tl_replay_free(&replay);
+    tl_game_free(game);
+}
+
+static const char *option(int argc, char **argv, const char *name, const char *fallback) {
+    for (int i = 1; i + 1 < argc; i++)
+        if (strcmp(argv[i], name) == 0)
+            return argv[i + 1];
+    return fallback;
+}
+
+int main(int argc, char **argv) {
+    const long long ticks = strtoll(option(argc, argv, "--ticks", "10000000"), NULL, 10);
+    const long long most_failures = strtoll(option(argc, argv, "--failures", "1"), NULL, 10);
+    tl_random seeds = {strtoull(option(argc, argv, "--seed", "1"), NULL, 10)};
+    room r = {0};
+    totals t = {0};
+    for (; t.ticks < ticks && t.failures < most_failures; t.rooms++) {
+        monkey m = {.random.state = (uint64_t)tl_random_bits(&seeds) << 20, .input = tl_input_idle()};
+        tl_report report = {0};
+        room_generate(&r, &m.random);
+        tl_level *level =
+            tl_game_read_level(&(tl_file){"room", r.json.bytes.items, (size_t)r.json.bytes.count}, NULL, &report);
+        if (level) {
+            play_room(level, &r, &m, ticks, option(argc, argv, "--out", "."), &t);
+        } else {
+            printf("room %d does not load: %s\n", t.rooms,
+                   tl_text_string(&report.findings.items[report.findings.count - 1].message));
+            t.failures++;
+        }
+        tl_report_free(&report);
+        tl_level_free(level);
+    }
+    tl_text_free(&r.json);
+    printf("%lld ticks in %d rooms: %lld crossings (%lld by the player), %lld portals opened, %lld deaths, %d "
+           "violations\n",
+           t.ticks, t.rooms, t.crossings, t.player_crossings, t.portals, t.deaths, t.failures);
+    return t.failures || !t.crossings ? EXIT_FAILURE : EXIT_SUCCESS;
+}

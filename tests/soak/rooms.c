@@ -1,0 +1,201 @@
+#include "soak/soak.h"
+
+typedef struct maker {
+    tl_random *random;
+    tl_text *out;
+    tl_bounds inside;
+    int lanes;
+    tl_bounds taken[64]; // places that bodies must not start in
+    int taken_count;
+} maker;
+
+static float between(maker *m, float low, float high) {
+    return tl_random_between(m->random, low, high);
+}
+
+static bool chance(maker *m, float share) {
+    return between(m, 0, 1) < share;
+}
+
+// Half of all measurements are round numbers, as a designer's are, so that things line up exactly.
+static float measure(maker *m, float low, float high) {
+    const float value = between(m, low, high), round = roundf(value * 2) / 2;
+    return chance(m, 0.5f) && round >= low && round <= high ? round : value;
+}
+
+static float lane(maker *m) {
+    return m->inside.min.x + 1.5f + 2 * (float)tl_random_below(m->random, m->lanes);
+}
+
+static void vec(maker *m, const char *before, tl_vec3 v) {
+    tl_text_format(m->out, "%s[%.9g, %.9g, %.9g]", before, v.x, v.y, v.z);
+}
+
+static void take(maker *m, tl_bounds b) {
+    m->taken[m->taken_count++] = b;
+}
+
+static void box(maker *m, tl_bounds b, bool portalable, bool cutaway) {
+    vec(m, "  {\"min\": ", b.min);
+    vec(m, ", \"max\": ", b.max);
+    tl_text_format(m->out, ", \"portalable\": %s, \"cutaway\": %s},\n", portalable ? "true" : "false",
+                   cutaway ? "true" : "false");
+}
+
+static void walls(maker *m) {
+    const float thickness = chance(m, 0.3f) ? 0.1f : 1;
+    for (int side = 0; side < 6; side++) {
+        tl_bounds b = tl_bounds_grow(m->inside, tl_splat(thickness));
+        if (side % 2)
+            b.min.raw[side / 2] = m->inside.max.raw[side / 2];
+        else
+            b.max.raw[side / 2] = m->inside.min.raw[side / 2];
+        box(m, b, chance(m, 0.92f), side == 0);
+    }
+}
+
+// A box in the room: across every lane, or in just one.
+static tl_bounds somewhere(maker *m, float width, float height, bool on_floor) {
+    const float y = measure(m, m->inside.min.y, m->inside.max.y - width), x = lane(m);
+    const float z = on_floor ? m->inside.min.z : measure(m, m->inside.min.z, m->inside.max.z - height);
+    const bool across = m->lanes == 1 || chance(m, 0.6f);
+    return (tl_bounds){tl_v3(across ? m->inside.min.x : x - 1, y, z),
+                       tl_v3(across ? m->inside.max.x : x + 1, y + width, z + height)};
+}
+
+static void slope(maker *m) {
+    tl_bounds b = somewhere(m, measure(m, 1, 5), measure(m, 1, 4), true);
+    const int high_side = 2 * tl_random_below(m->random, 2), base = chance(m, 0.25f) ? 4 : 0;
+    if (base) // hanging from the ceiling
+        b = tl_bounds_shift(b, tl_v3(0, 0, m->inside.max.z - b.max.z));
+    take(m, b);
+    tl_text_add(m->out, "  {\"portalable\": true, \"points\": ");
+    for (int i = 0; i < 6; i++)
+        vec(m, i ? ", " : "[", tl_bounds_corner(b, i < 4 ? base + i : (4 - base) + high_side + i - 4));
+    tl_text_add(m->out, "]},\n");
+}
+
+static void solids(maker *m) {
+    tl_text_add(m->out, "\"solids\": [\n");
+    walls(m);
+    for (int i = tl_random_below(m->random, 5); i > 0; i--) {
+        const bool on_floor = chance(m, 0.5f);
+        take(m, somewhere(m, measure(m, 0.2f, 5), measure(m, 0.1f, on_floor ? 3.5f : 1), on_floor));
+        box(m, m->taken[m->taken_count - 1], chance(m, 0.7f), false);
+    }
+    for (int i = tl_random_below(m->random, 4); i > 0; i--)
+        slope(m);
+    tl_text_add(m->out, "],\n");
+}
+
+static bool free_place(maker *m, tl_vec3 extent, tl_vec3 *place) {
+    const tl_bounds range = tl_bounds_grow(m->inside, tl_negate(tl_add(extent, tl_splat(0.05f))));
+    for (int tries = 0; tries < 2000; tries++) {
+        *place = tl_v3(lane(m), between(m, range.min.y, range.max.y), between(m, range.min.z, range.max.z));
+        bool clear = true;
+        for (int i = 0; i < m->taken_count; i++)
+            clear &= !tl_bounds_meet(m->taken[i], tl_bounds_around(*place, tl_add(extent, tl_splat(0.02f))));
+        if (clear) {
+            take(m, tl_bounds_around(*place, extent));
+            return true;
+        }
+    }
+    return false;
+}
+
+// Writes the start of an entity, if there is room for it.
+static bool entity(maker *m, const char *type, tl_vec3 extent, tl_vec3 *place) {
+    if (!free_place(m, extent, place))
+        return false;
+    tl_text_format(m->out, "  {\"type\": \"%s\", \"id\": \"e%d\"", type, m->taken_count);
+    vec(m, ", \"position\": ", *place);
+    return true;
+}
+
+static void mover(maker *m) {
+    const tl_vec3 size = tl_v3(1.9f, measure(m, 0.5f, 3), measure(m, 0.3f, 3));
+    tl_vec3 place;
+    if (!entity(m, "mover", tl_scale(size, 0.5f), &place))
+        return;
+    const tl_vec3 travel = tl_v3(0, chance(m, 0.7f) ? between(m, -6, 6) : 0, chance(m, 0.7f) ? between(m, -5, 5) : 0);
+    vec(m, ", \"size\": ", size);
+    vec(m, ", \"path\": [", tl_add(place, travel));
+    tl_text_format(m->out, "], \"speed\": %.3f, \"pause\": %d, \"crush\": %s, \"material\": \"%s\"},\n",
+                   between(m, 0.5f, 7), tl_random_below(m->random, 3), chance(m, 0.25f) ? "true" : "false",
+                   chance(m, 0.5f) ? "panel" : "metal");
+}
+
+// A free-standing pair, of any size and slope.
+static void fixed_portals(maker *m) {
+    const float width = between(m, 0.9f, 2.8f), length = between(m, 1, 4), reach = length / 2 + 0.2f;
+    tl_vec3 places[2];
+    if (!free_place(m, tl_v3(0.3f, reach, reach), &places[0]) || !free_place(m, tl_v3(0.3f, reach, reach), &places[1]))
+        return;
+    for (int i = 0; i < 2; i++) {
+        const float angle = chance(m, 0.5f) ? 90 * (float)tl_random_below(m->random, 4) : between(m, 0, 360);
+        const tl_vec3 facing = tl_axes_from_rotation((tl_rotation){angle, 90, 0}).forward;
+        tl_text_format(m->out, "  {\"type\": \"portal\", \"id\": \"p%d\", \"link\": \"p%d\", \"size\": [%.3f, %.3f]", i,
+                       1 - i, width, length);
+        vec(m, ", \"position\": ", places[i]);
+        vec(m, ", \"normal\": ", facing);
+        tl_text_add(m->out, "},\n");
+    }
+}
+
+static void entities(maker *m) {
+    tl_vec3 place;
+    tl_text_add(m->out, "\"entities\": [\n");
+    for (int i = tl_random_below(m->random, 3); i > 0; i--)
+        mover(m);
+    for (int i = tl_random_below(m->random, 4); i > 0; i--)
+        if (entity(m, "cube", tl_splat(0.4f), &place))
+            tl_text_add(m->out, "},\n");
+    static const char *const EXTRAS[] = {"debris", "walker", "sentry", "jump_pad", "button"};
+    for (int i = 0; i < TL_COUNT(EXTRAS); i++)
+        if (chance(m, i ? 0.12f : 0.4f) && entity(m, EXTRAS[i], tl_splat(0.71f), &place))
+            tl_text_add(m->out, "},\n");
+    if (chance(m, 0.3f))
+        fixed_portals(m);
+    tl_text_add(m->out, "]}\n");
+}
+
+static void camera(maker *m) {
+    const float choice = between(m, 0, 1);
+    const tl_vec3 eye = tl_add(tl_bounds_centre(m->inside), tl_v3(between(m, -18, -11), between(m, -3, 3), 1));
+    if (choice < 0.6f)
+        return;
+    const int keys = choice < 0.8f ? 1 : 8;
+    tl_text_add(m->out,
+                keys == 1 ? "\"camera\": {\"mode\": \"fixed\", " : "\"camera\": {\"mode\": \"rail\", \"keys\": [");
+    for (int i = 0; i < keys; i++) {
+        if (keys > 1)
+            tl_text_format(m->out, "{\"time\": %d, ", 6 * i);
+        vec(m, "\"position\": ", tl_add(eye, tl_v3(0, i ? between(m, -9, 9) : 0, 0)));
+        vec(m, ", \"rotation\": ", tl_v3(between(m, -14, -4), between(m, -10, 10), between(m, -12, 12)));
+        tl_text_format(m->out, ", \"fov\": %.2f},\n", between(m, 45, 65));
+    }
+    if (keys > 1)
+        tl_text_add(m->out, "]},\n");
+}
+
+void room_generate(room *r, tl_random *random) {
+    maker m = {.random = random, .out = &r->json, .lanes = 1 + tl_random_below(random, 3)};
+    // One room in eight is far from the origin, where floats are coarse.
+    const tl_vec3 origin = chance(&m, 0.125f) ? tl_v3(0, measure(&m, -4000, 4000), measure(&m, -4000, 4000)) : TL_ZERO;
+    const tl_vec3 size = tl_v3(1 + 2 * (float)m.lanes, measure(&m, 10, 26), measure(&m, 6, 14));
+    r->inside = m.inside = tl_bounds_shift((tl_bounds){TL_ZERO, size}, tl_add(origin, tl_v3(-1.5f, 0, 0)));
+
+    static const char *const LANES[] = {"0", "0, 2", "0, 2, 4"};
+    tl_text_clear(&r->json);
+    tl_text_format(m.out, "{\"version\": 1, \"lanes\": [%s],\n", LANES[m.lanes - 1]);
+    camera(&m);
+    solids(&m);
+    tl_vec3 start;
+    if (!free_place(&m, tl_v3(0.3f, 0.3f, 0.85f), &start)) {
+        room_generate(r, random);
+        return;
+    }
+    vec(&m, "\"player\": {\"position\": ", start);
+    tl_text_add(m.out, "},\n");
+    entities(&m);
+}
