@@ -57,7 +57,7 @@ typedef struct setup {
 } setup;
 
 const char *room_json(setup s);
-#define ROOM(...) start_level(level_of(room_json((setup){.more = "", __VA_ARGS__})))
+#define ROOM(...) start_level(level_of(room_json((setup){.entities = NULL, __VA_ARGS__})))
 
 // A linked pair, p and q.
 #define PAIR(p, p_normal, q, q_normal)                                                                                 \

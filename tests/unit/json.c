@@ -1,0 +1,95 @@
+#include "level/json_write.h"
+#include "support/support.h"
+
+#include <string.h>
+
+static const tl_json *parse(const char *json) {
+    tl_report report = {0};
+    tl_reader reader;
+    const tl_json *root = tl_reader_open(&reader, test_arena(), &(tl_file){"", json, strlen(json)}, &report);
+    assert_int_equal(report.errors, root == NULL);
+    tl_report_free(&report);
+    return root;
+}
+
+static json_t *random_value(tl_random *random, int depth) {
+    static const char *const STRINGS[] = {"", "plain", "\"quoted\" \\ /", "tab\tline\n", "\xC3\xA9\xE4\xB8\xAD\xF0\x9F\x98\x80", "\x01\x1f", "// no comment"};
+    const int kind = tl_random_below(random, depth ? 7 : 5);
+    if (kind < 3)
+        return kind == 0 ? json_null() : kind == 1 ? json_boolean(tl_random_below(random, 2)) : json_string(STRINGS[tl_random_below(random, TL_COUNT(STRINGS))]);
+    if (kind < 5)
+        return json_real(kind == 3 ? (tl_random_below(random, 200000) - 100000) / 100.0 : ldexp(tl_random_bits(random) / 3.0, tl_random_below(random, 400) - 200));
+    json_t *parent = kind == 5 ? json_array() : json_object();
+    for (int i = tl_random_below(random, 5); i > 0; i--) {
+        if (kind == 5)
+            json_array_append_new(parent, random_value(random, depth - 1));
+        else
+            json_object_set_new(parent, text("%s%d", STRINGS[tl_random_below(random, TL_COUNT(STRINGS))], i), random_value(random, depth - 1));
+    }
+    return parent;
+}
+
+static json_t *to_jansson(const tl_json *value) {
+    switch (value->kind) {
+    case TL_JSON_NULL: return json_null();
+    case TL_JSON_BOOL: return json_boolean(value->boolean);
+    case TL_JSON_NUMBER: return json_real(value->number);
+    case TL_JSON_STRING: return json_string(value->string);
+    default: break;
+    }
+    json_t *parent = value->kind == TL_JSON_ARRAY ? json_array() : json_object();
+    TL_JSON_EACH (child, value) {
+        if (child->key)
+            json_object_set_new(parent, child->key, to_jansson(child));
+        else
+            json_array_append_new(parent, to_jansson(child));
+    }
+    return parent;
+}
+
+// Each document is also damaged in one byte. Whatever jansson still accepts, we must read the same way.
+TEST(we_read_what_jansson_reads) {
+    tl_random random = {1};
+    for (int i = 0; i < 3000; i++) {
+        json_t *made = random_value(&random, 4);
+        char dumped[65536] = "";
+        const size_t length = json_dumpb(made, dumped, sizeof dumped - 1, JSON_ENCODE_ANY | JSON_INDENT(i % 3) | (i % 2 ? JSON_ENSURE_ASCII : 0));
+        if (i % 4 == 0)
+            dumped[tl_random_below(&random, (int)length)] = "{}[],:\"\\e-.0 x"[tl_random_below(&random, 14)];
+        json_t *theirs = json_loads(dumped, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
+        const tl_json *root = parse(dumped);
+        json_t *ours = root ? to_jansson(root) : NULL;
+        if (theirs && !json_equal(ours, theirs))
+            fail_msg("%s", dumped);
+        json_decref(made);
+        json_decref(theirs);
+        json_decref(ours);
+    }
+}
+
+TEST(values_know_their_bytes_past_comments_and_trailing_commas) {
+    const tl_json *list = tl_json_get(parse("{/* a */ \"Key \": [1.50, // b\n 2,],}"), "key");
+    assert_true(list->key_start == 9 && list->start == 17 && list->end == 33 && list->count == 2);
+    assert_true(list->first->start == 18 && list->first->end == 22);
+}
+
+TEST(floats_and_text_are_written_so_that_they_read_back_exactly) {
+    tl_random random = {2};
+    tl_text out = {0};
+    for (int i = 0; i < 5000; i++) {
+        const float value = ldexpf(tl_random_between(&random, -1, 1), tl_random_below(&random, 60) - 30);
+        tl_text_clear(&out);
+        tl_json_put_float(&out, NULL, value);
+        assert_true((float)json_number_value(parse_json(tl_text_string(&out))) == value);
+    }
+    const char *awkward = "\"a\\b\"\n\x1b[31m\xC2\x9B\xE4\xB8\xAD";
+    tl_text_clear(&out);
+    tl_json_put_string(&out, NULL, awkward);
+    assert_null(strpbrk(tl_text_string(&out), "\n\x1b\x9B"));
+    assert_string_equal(json_string_value(parse_json(tl_text_string(&out))), awkward);
+    tl_text_free(&out);
+}
+
+RUN_TESTS(T(we_read_what_jansson_reads),
+T(values_know_their_bytes_past_comments_and_trailing_commas),
+T(floats_and_text_are_written_so_that_they_read_back_exactly))
