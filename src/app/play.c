@@ -49,16 +49,20 @@ static void finish_recording(session *s) {
     tl_text_free(&text);
 }
 
+static void set_title(session *s, bool won) {
+    tl_text title = {0};
+    tl_text_format(&title, "Throughline%s%s%s", *s->level->name ? ": " : "", s->level->name, won ? " (complete)" : "");
+    window_set_title(s->window, tl_text_string(&title));
+    tl_text_free(&title);
+}
+
 static bool restart(session *s, const tl_replay *replay) {
     attempt_free(&s->attempt);
+    set_title(s, false);
     return attempt_begin(&s->attempt, s->level, replay, window_aspect(s));
 }
 
 static bool enter_level(session *s, const tl_replay *replay) {
-    tl_text title = {0};
-    tl_text_format(&title, "Throughline%s%.200s", *s->level->name ? ": " : "", s->level->name);
-    window_set_title(s->window, tl_text_string(&title));
-    tl_text_free(&title);
     if (!campaign_next(tl_text_string(&s->path), &s->next_path))
         tl_text_clear(&s->next_path);
     return renderer_set_level(s->renderer, s->level) && restart(s, replay);
@@ -124,7 +128,10 @@ static bool run_frames(session *s) {
         last = now;
         if (!handle_events(s))
             return false;
+        const bool was_won = s->attempt.game->world->won;
         attempt_advance(&s->attempt, seconds, &s->controls, window_aspect(s));
+        if (s->attempt.game->world->won && !was_won)
+            set_title(s, true);
         if (s->next_path.bytes.count && s->attempt.ticks_since_win >= tl_ticks(NEXT_LEVEL_SECONDS)) {
             if (!go_to_next_level(s))
                 return false;

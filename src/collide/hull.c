@@ -15,7 +15,7 @@ enum {
 
 // A triangle joins a face when its corners are this near to the face's plane.
 static const float SAME_FACE = TL_COPLANAR / 4;
-static const float SAME_DIRECTION = 0.999999f;
+static const float SAME_DIRECTION = 1e-5f; // between two unit normals
 
 typedef struct whole_vec {
     int64_t x, y, z;
@@ -177,13 +177,13 @@ static bool is_flat(const builder *b) {
 }
 
 static void add_bevel(builder *b, tl_vec3 on_edge, tl_vec3 normal) {
-    if (tl_is_zero(normal) || glms_vec3_max(tl_abs(normal)) > SAME_DIRECTION || b->hull.plane_count == MAX_PLANES)
+    if (tl_is_zero(normal) || tl_reach(tl_splat(1), normal) < 1 + SAME_DIRECTION || b->hull.plane_count == MAX_PLANES)
         return;
     const tl_plane bevel = touching_plane(b, normal);
     if (tl_plane_height(bevel, on_edge) < -TL_COPLANAR)
         return;
     for (int i = 0; i < b->hull.plane_count; i++)
-        if (tl_dot(b->planes[i].normal, normal) > SAME_DIRECTION)
+        if (tl_reach(tl_splat(1), tl_sub(b->planes[i].normal, normal)) < SAME_DIRECTION)
             return;
     b->planes[b->hull.plane_count++] = bevel;
 }

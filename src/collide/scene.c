@@ -63,11 +63,12 @@ void tl_solids_near(const tl_solids *solids, tl_bounds bounds, tl_id_set *found)
     }
 }
 
-void tl_actors_near(const tl_scene *scene, tl_bounds bounds, tl_id_set *found) {
+void tl_actors_near(const tl_scene *scene, tl_bounds bounds, tl_traits with, tl_id_set *found) {
     if (!scene->actors)
         return;
     const tl_sweep box = {.from = tl_bounds_centre(bounds), .extent = tl_bounds_extent(bounds)};
     tl_broadphase_search search = tl_broadphase_find(scene->broadphase, &box);
     for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;)
-        tl_id_set_add(found, tl_proxy_actor(proxy));
+        if (!with || (scene->actors[tl_proxy_actor(proxy)].traits & with))
+            tl_id_set_add(found, tl_proxy_actor(proxy));
 }

@@ -23,6 +23,7 @@ enum {
     TL_TRAIT_STOPS_SHOTS = 1 << 8, // a shot that touches it ends
     TL_TRAIT_PLAYER = 1 << 9,      // the player, or what the player carries
     TL_TRAIT_TARGET = 1 << 10,     // a click picks it, although rays only touch it
+    TL_TRAIT_MOVING = 1 << 11,     // a mover that is under way, and so takes no portal
 
     TL_TRAIT_FREE_BODY = TL_TRAIT_PAWN | TL_TRAIT_RIGID,
 };
@@ -118,5 +119,6 @@ void tl_id_set_add(tl_id_set *set, int32_t id);
 // Adds the solids whose bounds meet a box.
 void tl_solids_near(const tl_solids *solids, tl_bounds bounds, tl_id_set *found);
 
-// Adds the actors whose bounds, or whose images' bounds, meet a box.
-void tl_actors_near(const tl_scene *scene, tl_bounds bounds, tl_id_set *found);
+// Adds the actors whose bounds, or whose images' bounds, meet a box. With any traits in `with`, only those that have
+// one.
+void tl_actors_near(const tl_scene *scene, tl_bounds bounds, tl_traits with, tl_id_set *found);

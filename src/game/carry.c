@@ -71,6 +71,8 @@ void tl_carry_forget(tl_game *game) {
 static void let_go(tl_game *game) {
     const tl_actor_id id = game->now->player.carried;
     tl_carry_forget(game);
+    if (game->states[TL_PLAYER].body.grounded) // it is put down where it is, not bowled along
+        game->states[id].body.velocity = TL_ZERO;
     tl_actor_set_flags(game, id, tl_entity_of(game, id)->actor.flags);
     tl_raise(game,
              (tl_event){.type = TL_EVENT_DROPPED, .actor = id, .other = TL_PLAYER, .place = game->actors[id].position});
@@ -154,8 +156,13 @@ typedef struct reach {
 static reach reach_out(const tl_game *game, tl_actor_id id, tl_spot shoulder, tl_vec3 arm) {
     const tl_vec3 move = tl_sub(tl_add(game->actors[TL_PLAYER].position, arm), shoulder.position);
     const tl_passage first = tl_body_probe(game, id, shoulder, move);
-    if (!first.crosses)
-        return (reach){tl_passage_end(&first), TL_NO_PORTAL, first.hit.t};
+    if (!first.crosses) {
+        const tl_passage slid = first.hit.hit
+                                    ? tl_body_probe(game, id, tl_passage_end(&first),
+                                                    tl_flatten(tl_scale(move, 1 - first.hit.t), first.hit.normal))
+                                    : first;
+        return (reach){tl_passage_end(&slid), TL_NO_PORTAL, first.hit.t};
+    }
     const tl_portal *entry = &game->portals[first.mouth], *exit = &game->portals[entry->link];
     const tl_spot arrival = {tl_entry_to_exit_box(entry, exit, first.hit.position, game->actors[id].extent),
                              entry->link};
@@ -164,12 +171,33 @@ static reach reach_out(const tl_game *game, tl_actor_id id, tl_spot shoulder, tl
     return (reach){tl_passage_end(&second), first.mouth, tl_mix(first.hit.t, 1, second.hit.t)};
 }
 
-// In front of the player; or overhead, where there is no room in front.
+// In front of the player; or overhead, where there is no room in front. It goes from one to the other round the head.
 static tl_vec3 arm_wanted(const tl_game *game, tl_actor_id id, tl_spot shoulder) {
+    const tl_player *player = &game->now->player;
     const tl_vec3 clear = tl_add(tl_add(game->actors[id].extent, game->actors[TL_PLAYER].extent), tl_splat(HOLD_GAP));
-    const tl_vec3 ahead = tl_v3(0, game->now->player.facing * clear.y, HOLD_HEIGHT), overhead = tl_v3(0, 0, clear.z);
-    const float room_ahead = reach_out(game, id, shoulder, ahead).share;
-    return room_ahead > 0.85f || reach_out(game, id, shoulder, overhead).share < 1 ? ahead : overhead;
+    const tl_vec3 ahead = tl_v3(0, player->facing * clear.y, HOLD_HEIGHT);
+    const tl_vec3 overhead = tl_along(tl_sub(shoulder.position, game->actors[TL_PLAYER].position), TL_UP, clear.z);
+    const bool is_up = player->arm.z > clear.z - HOLD_GAP;
+    if (reach_out(game, id, shoulder, ahead).share > 0.85f || reach_out(game, id, shoulder, overhead).share < 1)
+        return is_up && fabsf(player->arm.y) < clear.y - HOLD_GAP ? tl_v3(0, ahead.y, clear.z) : ahead;
+    return is_up ? overhead : tl_v3(0, player->arm.y, clear.z);
+}
+
+// The body must be able to come to the player, over a ledge or under one. An arm fits through a slit that it does not.
+bool tl_carry_can_lift(const tl_game *game, tl_actor_id id) {
+    tl_spot shoulder;
+    if (game->now->player.carried || !find_shoulder(game, id, &shoulder))
+        return false;
+    const tl_vec3 offset = tl_sub(game->actors[id].position, shoulder.position);
+    for (int order = 0; order < 2; order++) {
+        const tl_vec3 first = order ? tl_v3(0, 0, offset.z) : tl_v3(offset.x, offset.y, 0);
+        const tl_passage out = tl_body_probe(game, id, shoulder, first);
+        const tl_passage on =
+            tl_body_probe(game, id, tl_passage_end(&out), tl_sub(game->actors[id].position, out.hit.position));
+        if (tl_distance(on.hit.position, game->actors[id].position) < HOLD_GAP)
+            return true;
+    }
+    return game->actors[id].split;
 }
 
 void tl_carry_update(tl_game *game) {

@@ -9,6 +9,7 @@
 // Drops what is carried, or else uses the nearest usable thing in reach.
 void tl_use(tl_game *game);
 
+bool tl_carry_can_lift(const tl_game *game, tl_actor_id id);
 void tl_carry_begin(tl_game *game, tl_actor_id id);
 void tl_carry_drop(tl_game *game);
 

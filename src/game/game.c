@@ -2,7 +2,6 @@
 #include "game/carry.h"
 #include "game/entities/types.h"
 #include "game/gun.h"
-#include "game/portals.h"
 
 #include <stdalign.h>
 #include <stdlib.h>
@@ -102,8 +101,7 @@ void tl_game_tick(tl_game *game, const tl_input *input) {
 
     tl_gun_fire(game);
     tl_update_power(game);
-    tick_actors(game, true); // movers go first, so that bodies then stand on them where they are
-    tl_close_unsupported_portals(game);
+    tick_actors(game, true);  // movers go first, so that bodies then stand on them where they are
     tick_actors(game, false); // the player, and then the rest in the level's order
     tl_gun_move_shots(game);
     tl_deliver_events(game);
@@ -129,6 +127,11 @@ static void start(tl_game *game, float aspect) {
     for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
         if (tl_rules_of(game, id)->start)
             tl_rules_of(game, id)->start(game, id);
+    // Nobody hears the events of starting, so the touches that it found must begin again in the first tick.
+    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++) {
+        game->states[id].body.touch_count = 0;
+        game->states[id].body.volume = TL_NOBODY;
+    }
     remember_positions(game);
     tl_camera_start(game, aspect);
     game->events.count = game->events.delivered = 0;

@@ -15,7 +15,7 @@ static const float BUOYANCY = 1.3f;             // in water, as a multiple of a 
 static const float LOST_BELOW = 20;             // metres under the lowest thing in the level
 static const float LOST_BEYOND = TL_WORLD_LIMIT + 200;
 
-enum { MOST_PLANES = 5, MOST_SWEEPS = 8, MOST_RIDERS = 32, TALLEST_STACK = 16 };
+enum { MOST_PLANES = 5, MOST_SWEEPS = 8, MOST_RIDERS = 512, TALLEST_STACK = 16 };
 
 // One move in progress.
 typedef struct motion {
@@ -115,7 +115,10 @@ static tl_event impact(const motion *m, tl_event_type type, const tl_hit *hit) {
 
 static void report_hit(const motion *m, const tl_passage *passage, bool landing) {
     const tl_hit *hit = &passage->hit;
-    if (m->shoved)
+    bool met_already = false;
+    for (int i = 0; i < m->plane_count; i++)
+        met_already |= tl_dot(m->planes[i], hit->normal) > 0.999f;
+    if (m->shoved || (met_already && !landing))
         return;
     if (tl_has_trait(m->game, hit->actor, TL_TRAIT_FREE_BODY)) {
         const tl_event bump = impact(m, TL_EVENT_BUMP, hit);
@@ -140,9 +143,24 @@ static float speed_away(const tl_game *game, const tl_passage *passage) {
     return tl_max(tl_dot(game->states[passage->hit.actor].body.velocity, strike_direction(game, passage)), 0);
 }
 
-static bool is_ground(const tl_game *game, const tl_passage *passage) {
-    return passage->hit.hit && !passage->hit.start_solid && tl_is_walkable(passage->hit.normal) &&
-           speed_away(game, passage) < SUPPORT_SPEED;
+// Two surfaces that are each too steep to stand on can still hold a body between them.
+static bool is_wedged(const tl_game *game, tl_actor_id id, const tl_passage *passage) {
+    const tl_vec3 normal = passage->hit.normal, outward = tl_unit(tl_v3(normal.x, normal.y, 0));
+    if (normal.z < 0.01f)
+        return false;
+    const tl_vec3 downhill = tl_scale(tl_unit(tl_flatten(TL_UP, normal)), -2 * TL_SKIN);
+    const tl_hit other = tl_body_probe(game, id, tl_passage_end(passage), downhill).hit;
+    return other.hit && !tl_is_walkable(other.normal) &&
+           tl_dot(tl_unit(tl_v3(other.normal.x, other.normal.y, 0)), outward) < -0.9f;
+}
+
+// Whether a body can stand where a sweep ended. A wedge counts as level ground, and its normal is set to match.
+static bool find_ground(const tl_game *game, tl_actor_id id, tl_passage *passage) {
+    if (!passage->hit.hit || passage->hit.start_solid || speed_away(game, passage) >= SUPPORT_SPEED)
+        return false;
+    if (!tl_is_walkable(passage->hit.normal) && is_wedged(game, id, passage))
+        passage->hit.normal = TL_UP;
+    return tl_is_walkable(passage->hit.normal);
 }
 
 // ---- Walking
@@ -157,9 +175,9 @@ bool tl_body_step_up(tl_game *game, tl_actor_id id, tl_vec3 move, float height) 
     const tl_passage across = tl_body_probe(game, id, tl_passage_end(&up), tl_scale(tl_unit(level), reach));
     if (across.hit.t * reach < LEAST_TREAD / 2)
         return false;
-    const tl_passage down = tl_body_probe(game, id, tl_passage_end(&across), tl_v3(0, 0, -height));
+    tl_passage down = tl_body_probe(game, id, tl_passage_end(&across), tl_v3(0, 0, -height));
     const float rise = down.hit.position.z - start.position.z;
-    if (!is_ground(game, &down) || rise < TL_SLACK)
+    if (!find_ground(game, id, &down) || rise < TL_SLACK)
         return false;
     const tl_passage lift = tl_body_probe(game, id, start, tl_v3(0, 0, rise));
     tl_body_advance(game, id, &lift);
@@ -211,9 +229,9 @@ static float walk(motion *m, tl_vec3 move) {
 
 // Follows the ground down steps and slopes, or finds that there is none.
 static void keep_to_ground(motion *m) {
-    const tl_passage down =
+    tl_passage down =
         tl_body_probe(m->game, m->id, tl_body_spot(m->game, m->id), tl_v3(0, 0, -step_height(m) - 2 * TL_SKIN));
-    const bool found = is_ground(m->game, &down);
+    const bool found = find_ground(m->game, m->id, &down);
     if (found && down.hit.t * step_height(m) > TL_SLACK)
         tl_body_advance(m->game, m->id, &down);
     else if (found && down.hit.gap < TL_SKIN - TL_SLACK)
@@ -248,7 +266,7 @@ static float fly(motion *m, float seconds, tl_drive drive) {
         const tl_vec3 from = m->game->actors[m->id].position, before = body->velocity;
         const tl_vec3 after = slide(m, velocity_after(m, before, seconds, drive.weightless));
         const tl_vec3 mean = slide(m, tl_add(tl_lerp(before, after, 0.5f), drive.drift));
-        const tl_passage passage = sweep(m, tl_along(repair, mean, seconds));
+        tl_passage passage = sweep(m, tl_along(repair, mean, seconds));
         if (passage.hit.start_solid)
             return 0;
 
@@ -265,7 +283,7 @@ static float fly(motion *m, float seconds, tl_drive drive) {
             cross(m);
             repair = kept = drive.drift = TL_ZERO;
             drive.weightless = false;
-        } else if (is_ground(m->game, &passage)) {
+        } else if (find_ground(m->game, m->id, &passage)) {
             report_hit(m, &passage, true);
             tl_body_set_ground(m->game, m->id, &passage.hit);
             body->velocity.x = body->velocity.z = 0;
@@ -352,7 +370,7 @@ static void carry_stack(tl_game *game, tl_actor_id base, tl_vec3 move, int heigh
     tl_id_set near = TL_ID_SET(ids);
     tl_bounds top = tl_bounds_grow(tl_actor_bounds(&game->scene, base), tl_add(tl_abs(move), tl_splat(2 * TL_SKIN)));
     top.min.z = top.max.z - 2 * (fabsf(move.z) + 2 * TL_SKIN);
-    tl_actors_near(&game->scene, top, &near);
+    tl_actors_near(&game->scene, top, TL_TRAIT_FREE_BODY, &near);
     for (int i = 0; i < near.count; i++) {
         const tl_actor *rider = &game->actors[ids[i]];
         if (game->states[ids[i]].body.base != base)

@@ -49,6 +49,7 @@ static void read_input(tl_game *game) {
         player->coasting = false;
     }
     count_down(&player->coyote_ticks);
+    count_down(&player->steep_ticks);
     count_down(&player->jump_buffer_ticks);
     count_down(&player->depth_buffer_ticks);
     if (input->jump && !before->jump)
@@ -67,7 +68,9 @@ static void run(tl_game *game) {
     tl_body *body = body_of(game);
     const float wanted = player->move * TL_RUN_SPEED + tl_volume_physics(game, body->volume)->wind.y * WIND_SECONDS;
     const bool too_fast = fabsf(body->velocity.y) > TL_RUN_SPEED, resisting = player->move * body->velocity.y < 0;
-    if (!body->grounded && ((too_fast && !resisting) || player->coasting))
+    const bool climbing =
+        player->steep_ticks && player->move * player->uphill > 0; // steering must not lift it up a cliff
+    if (!body->grounded && ((too_fast && !resisting) || player->coasting || climbing))
         return;
     const float rate = body->grounded      ? GROUND_ACCELERATION * body->grip
                        : player->move != 0 ? AIR_ACCELERATION
@@ -183,6 +186,10 @@ static bool crossed_this_tick(const tl_game *game) {
 static bool notify_falling_hit_wall(tl_game *game, const tl_event *event) {
     if (event->speed <= 0 || body_of(game)->grounded || crossed_this_tick(game))
         return false;
+    if (event->normal.z > 0.01f) {
+        player_of(game)->steep_ticks = tl_ticks(BUFFER_SECONDS);
+        player_of(game)->uphill = -tl_sign(event->normal.y);
+    }
     if (event->normal.z < -0.99f)
         return slip_past_ceiling(game, event);
     return fabsf(event->normal.y) > 0.99f && event->velocity.z < JUMP_SPEED / 4 && catch_ledge(game, event);

@@ -52,27 +52,16 @@ void tl_portal_close(tl_game *game, tl_portal_id id) {
     announce(game, TL_EVENT_PORTAL_CLOSED, id);
 }
 
-// Whether the portal lies on a portalable face of a mover that has moved this tick.
-static bool is_on_moved_face(const tl_game *game, const tl_portal *portal, tl_actor_id id) {
-    const tl_actor *actor = &game->actors[id];
-    const tl_vec3 was = game->states[id].body.previous;
-    if (!(actor->traits & TL_TRAIT_MOVER) || tl_is_zero(tl_sub(actor->position, was)) ||
-        !tl_actor_component(&game->scene, id, 0)->surface.portalable)
-        return false;
-    const tl_vec3 local = tl_portal_point_to_local(portal, was), reach = tl_portal_reach(portal, actor->extent);
+static bool lies_on(const tl_portal *portal, const tl_actor *actor) {
+    const tl_vec3 local = tl_portal_point_to_local(portal, actor->position),
+                  reach = tl_portal_reach(portal, actor->extent);
     return fabsf(local.x + reach.x) < TL_SKIN && fabsf(local.y) < portal->half_width + reach.y - TL_SKIN &&
            fabsf(local.z) < portal->half_length + reach.z - TL_SKIN;
 }
 
-void tl_close_unsupported_portals(tl_game *game) {
-    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
-        const tl_portal *portal = &game->portals[id];
-        int32_t ids[64];
-        tl_id_set near = TL_ID_SET(ids);
-        if (portal->present)
-            tl_actors_near(&game->scene, tl_bounds_around(portal->position, tl_splat(TL_PORTAL_LENGTH)), &near);
-        for (int i = 0; i < near.count; i++)
-            if (is_on_moved_face(game, portal, ids[i]))
-                tl_portal_close(game, id);
-    }
+void tl_close_portals_on(tl_game *game, tl_actor_id id) {
+    for (tl_portal_id portal = TL_PORTAL_A; portal <= TL_PORTAL_B; portal++)
+        if (tl_actor_component(&game->scene, id, 0)->surface.portalable &&
+            lies_on(&game->portals[portal], &game->actors[id]))
+            tl_portal_close(game, portal);
 }

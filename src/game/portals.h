@@ -7,5 +7,5 @@
 void tl_portal_open(tl_game *game, tl_portal_id id, const tl_portal *portal);
 void tl_portal_close(tl_game *game, tl_portal_id id);
 
-// Closes the player's portals if the surface under them has moved or gone.
-void tl_close_unsupported_portals(tl_game *game);
+// Closes the player's portals that lie on an actor, which is about to move.
+void tl_close_portals_on(tl_game *game, tl_actor_id id);

@@ -1,10 +1,11 @@
 #include "game/push.h"
 
 #include "game/move.h"
+#include "game/portals.h"
 #include "game/touch.h"
 #include "portal/transform.h"
 
-enum { MOST_IN_THE_WAY = 128, LONGEST_CHAIN = 8, MOST_PUSHES = 256 };
+enum { MOST_IN_THE_WAY = 512, LONGEST_CHAIN = 8, MOST_PUSHES = 256 };
 
 // A box that is about to move.
 typedef struct ram {
@@ -15,12 +16,11 @@ typedef struct ram {
 
 static void find_bodies_near(const tl_game *game, const ram *r, tl_id_set *found) {
     const tl_bounds swept = tl_bounds_join(r->box, tl_bounds_shift(r->box, r->move));
-    tl_actors_near(&game->scene, tl_bounds_grow(swept, tl_splat(TL_SKIN)), found);
+    tl_actors_near(&game->scene, tl_bounds_grow(swept, tl_splat(TL_SKIN)), TL_TRAIT_FREE_BODY, found);
     int kept = 0;
     for (int i = 0; i < found->count; i++) {
         const tl_actor_id id = found->ids[i];
-        if (tl_has_trait(game, id, TL_TRAIT_FREE_BODY) && id != game->now->player.carried &&
-            tl_is_blocked_by(&game->scene, id, r->id))
+        if (id != game->now->player.carried && tl_is_blocked_by(&game->scene, id, r->id))
             found->ids[kept++] = id;
     }
     found->count = kept;
@@ -56,7 +56,10 @@ static void push_body(tl_game *game, tl_actor_id id, tl_vec3 move, int depth, in
     const ram next = {id, game->broadphase->proxies[tl_actor_proxy(id)].bounds, move};
     if (depth < LONGEST_CHAIN && --*pushes_left > 0)
         clear_way(game, &next, depth + 1, pushes_left);
+    const tl_vec3 start = game->actors[id].position;
     tl_body_shove(game, id, move);
+    if (game->states[id].body.grounded && move.z == 0)
+        tl_carry_riders(game, id, tl_sub(game->actors[id].position, start));
 }
 
 static void clear_way(tl_game *game, const ram *r, int depth, int *pushes_left) {
@@ -115,12 +118,15 @@ static bool make_way(tl_game *game, const ram *r) {
 }
 
 bool tl_mover_move(tl_game *game, tl_actor_id id, tl_vec3 to) {
-    const tl_actor *actor = &game->actors[id];
+    tl_actor *actor = &game->actors[id];
     const ram r = {id, tl_bounds_around(actor->position, actor->extent), tl_sub(to, actor->position)};
     tl_body *body = &game->states[id].body;
     const bool careful = !(actor->flags & TL_NO_ENCROACH_CHECK);
     body->velocity = TL_ZERO;
+    actor->traits &= ~(tl_traits)TL_TRAIT_MOVING;
     if (!tl_is_zero(r.move)) {
+        actor->traits |= TL_TRAIT_MOVING;
+        tl_close_portals_on(game, id);
         if (careful && !make_way(game, &r))
             return false;
         tl_touch_along(game, id, to, TL_NO_PORTAL);

@@ -130,7 +130,7 @@ void tl_touch_refresh(tl_game *game, tl_actor_id id) {
 }
 
 static void find_neighbours(const tl_game *game, tl_actor_id id, tl_id_set *found) {
-    tl_actors_near(&game->scene, tl_bounds_grow(tl_actor_bounds(&game->scene, id), tl_splat(2 * LINGER)), found);
+    tl_actors_near(&game->scene, tl_bounds_grow(tl_actor_bounds(&game->scene, id), tl_splat(2 * LINGER)), 0, found);
 }
 
 void tl_touch_refresh_around(tl_game *game, tl_actor_id id) {

@@ -11,6 +11,11 @@ static void read_points(const tl_reader *reader, tl_arena *arena, const tl_json 
                         tl_point_set *out) {
     if (!tl_read_kind(reader, list, TL_JSON_ARRAY))
         return;
+    if (list->first && list->first->kind == TL_JSON_NUMBER) {
+        tl_read_error(reader, list, "\"%s\" is a list of points, so it needs two pairs of brackets, as in [[x, y, z]]",
+                      field->name);
+        return;
+    }
     if ((float)list->count < field->low || (float)list->count > field->high) {
         tl_read_error(reader, list, "\"%s\" must have %g to %g points, each as [x, y, z], but has %d", field->name,
                       (double)field->low, (double)field->high, list->count);
@@ -70,14 +75,14 @@ static void report_unknown(const tl_reader *reader, const tl_json *object, const
     for (int i = 0; i < count; i++) {
         if (reader->report->errors >= TL_MAX_FINDINGS)
             break;
-        tl_guess_offer(&guess, slots[i].field->name);
+        if (!tl_json_get(object, slots[i].field->name))
+            tl_guess_offer(&guess, slots[i].field->name);
         tl_text_format(&message, "%s%s", i ? ", " : "its keys are: ", slots[i].field->name);
     }
     if (guess.best) {
         tl_text_clear(&message);
         tl_text_format(&message, "did you mean \"%s\"?", guess.best);
-        if (!tl_json_get(object, guess.best))
-            slot_for(slots, count, guess.best)->seen = true;
+        slot_for(slots, count, guess.best)->seen = true;
     }
     tl_report_add(reader->report, TL_ERROR, &reader->source, member->key_start, "%s has no key \"%.40s\"; %s", what,
                   member->key, tl_text_string(&message));

@@ -77,7 +77,6 @@ static void finish(tl_loader *loader) {
     level->lights = KEEP(loader, loader->lights);
     level->light_count = loader->lights.count;
     level->entities = loader->entities;
-    level->bounds = tl_bounds_empty();
     for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
         level->bounds = tl_bounds_join(
             level->bounds, tl_bounds_around(level->entities[id].actor.position, level->entities[id].actor.extent));
@@ -121,7 +120,7 @@ static void release(tl_loader *loader) {
 
 tl_level *tl_level_read(const tl_file *file, const tl_entity_table *table, const tl_files *files, tl_report *report) {
     const int errors_before = report->errors;
-    tl_level level = {.name = "", .gravity = 24, .lanes.count = 1, .rig = TL_DEFAULT_RIG};
+    tl_level level = {.name = "", .gravity = 24, .lanes.count = 1, .rig = TL_DEFAULT_RIG, .bounds = tl_bounds_empty()};
     tl_loader loader = {
         .reader.report = report, .level = &level, .arena = &level.arena, .table = table, .files = files};
     tl_level *kept = TL_NEW(&level.arena, tl_level, 1);

@@ -41,7 +41,7 @@ typedef struct tl_level {
 
     tl_solids solids;
     const tl_solid_info *solid_info;
-    tl_bounds bounds; // of the solids and the entities
+    tl_bounds bounds; // of the solids, the entities and their paths
 
     // Indexed by actor id: the first is nobody, the second the player, and the file's entities follow in order.
     const tl_entity *entities;

@@ -92,6 +92,9 @@ bool tl_rig_read(const tl_reader *reader, tl_arena *arena, const tl_json *object
     int mode = TL_RIG_FOLLOW;
     if (mode_word && !tl_read_choice(reader, mode_word, MODES, &mode))
         return false;
+    if (!mode_word && (tl_json_get(object, "position") || tl_json_get(object, "keys")))
+        return tl_read_error(reader, object, "this camera needs \"mode\": \"%s\"; with no mode it follows the player",
+                             tl_json_get(object, "keys") ? "rail" : "fixed");
     if (mode == TL_RIG_FOLLOW)
         return read_follow(reader, object, rig);
     if (mode == TL_RIG_RAIL)

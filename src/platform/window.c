@@ -64,6 +64,7 @@ static bool start_visible_video(void) {
 }
 
 window *window_open(int width, int height) {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); // or a click just after the window gains focus is lost
     window *w = calloc(1, sizeof *w);
     if (!w || !start_visible_video()) {
         problem("there is no display to open a window on; start the game from a desktop, or use `throughline shot` to "
@@ -116,7 +117,9 @@ void window_size_in_pixels(const window *w, int *width, int *height) {
 }
 
 void window_set_title(window *w, const char *title) {
-    SDL_SetWindowTitle(w->handle, title);
+    char start[256];
+    SDL_utf8strlcpy(start, title, sizeof start);
+    SDL_SetWindowTitle(w->handle, start);
 }
 
 void window_toggle_full_screen(window *w) {

@@ -79,6 +79,11 @@ static arrivals find_arrivals(tl_portals portals, const tl_query *query, tl_port
                             tl_bounds_around(portal->position, tl_splat(portal->half_width + portal->half_length))))
             continue;
         const approach a = approach_to(portal, query);
+        // A box can come to straddle a free-standing portal from behind or beside it. Turning inward, it is in the
+        // mouth.
+        if (a.gap <= -TL_SLACK && a.from.x >= 0 && a.move.x < 0 && start_mouth == TL_NO_PORTAL &&
+            fits_both_ends(portals, portal, a.from, query->extent))
+            return find_arrivals(portals, query, id);
         tl_contact contact;
         if (a.gap <= -TL_SLACK || !tl_sweep_plane(portal->normal, a.gap, -a.move.x, &contact))
             continue;

@@ -133,6 +133,9 @@ tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const tl
     if (!shot->surface.portalable || shot->start_solid)
         return (tl_placement){.result = TL_PLACE_NOT_PORTALABLE};
 
+    if (shot->actor != TL_NOBODY && (scene->actors[shot->actor].traits & TL_TRAIT_MOVING))
+        return (tl_placement){.result = TL_PLACE_MOVING};
+
     tl_portal portal = tl_portal_make(shot->position, shot->normal, TL_ZERO, TL_PORTAL_WIDTH, TL_PORTAL_LENGTH);
     const bool on_lane = centre_on_lane(scene, lanes, &portal);
     tl_surface_map map;
@@ -152,6 +155,7 @@ const char *tl_place_reason(tl_place_result result) {
         [TL_PLACED] = "the portal fits",
         [TL_PLACE_MISSED] = "the shot hit nothing",
         [TL_PLACE_NOT_PORTALABLE] = "the surface takes no portal",
+        [TL_PLACE_MOVING] = "the surface is moving",
         [TL_PLACE_NO_ROOM] = "there is no room for a portal near that point",
         [TL_PLACE_TOO_INTRICATE] = "the surface is made of too many small pieces",
     };

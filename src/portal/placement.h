@@ -14,6 +14,7 @@ typedef enum tl_place_result {
     TL_PLACED,
     TL_PLACE_MISSED,
     TL_PLACE_NOT_PORTALABLE,
+    TL_PLACE_MOVING,
     TL_PLACE_NO_ROOM,
     TL_PLACE_TOO_INTRICATE,
 } tl_place_result;

@@ -19,6 +19,7 @@ typedef struct tl_portal {
     float half_width, half_length; // along `right` and `up`
     tl_portal_id link;             // TL_NO_PORTAL while nothing can pass
     bool present;
+    bool fixed; // its place is kept for it, even while it is not there
 } tl_portal;
 
 typedef struct tl_portals {

@@ -12,7 +12,7 @@ static const float PARALLEL = 1e-3f;
 // How far the map goes beyond the farthest that a portal moves to fit: enough for the slide to a floor.
 static const float MARGIN = 0.65f;
 
-enum { MOST_SOLIDS = 1024, MOST_ACTORS = 64 };
+enum { MOST_SOLIDS = 1024, MOST_ACTORS = 1024 };
 
 // The points p with dot(normal, p) <= distance.
 typedef struct half_plane {
@@ -175,7 +175,7 @@ static void paint_actors(tl_surface_map *map, const tl_scene *scene, const tl_id
                 component->mesh ? component->mesh->bounds : tl_bounds_around(TL_ZERO, component->extent);
             const tl_convex box = tl_convex_box(tl_bounds_shift(own, tl_add(actor->position, component->offset)));
             if (faces)
-                paint_face(map, &box, component->surface.portalable);
+                paint_face(map, &box, component->surface.portalable && !(actor->traits & TL_TRAIT_MOVING));
             else
                 paint_obstacle(map, &box);
         }
@@ -194,7 +194,7 @@ void tl_surface_map_build(tl_surface_map *map, const tl_scene *scene, tl_portals
     int32_t solid_ids[MOST_SOLIDS], actor_ids[MOST_ACTORS];
     tl_id_set solids = TL_ID_SET(solid_ids), actors = TL_ID_SET(actor_ids);
     tl_solids_near(scene->solids, tl_bounds_around(frame->position, extent), &solids);
-    tl_actors_near(scene, tl_bounds_around(frame->position, extent), &actors);
+    tl_actors_near(scene, tl_bounds_around(frame->position, extent), 0, &actors);
     map->too_intricate = solids.overflowed || actors.overflowed;
 
     paint_actors(map, scene, &actors, true);
@@ -204,7 +204,7 @@ void tl_surface_map_build(tl_surface_map *map, const tl_scene *scene, tl_portals
         paint_obstacle(map, &scene->solids->shapes[solid_ids[i]]);
     paint_actors(map, scene, &actors, false);
     for (tl_portal_id id = 0; id < portals.count; id++)
-        if (id != replaced && portals.items[id].present)
+        if (id != replaced && (portals.items[id].present || portals.items[id].fixed))
             paint_portal(map, &portals.items[id]);
 }
 

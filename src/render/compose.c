@@ -124,7 +124,7 @@ static void add_aim_marks(const pen *world, const scene *s) {
     const bool together =
         a_fits && b_fits && tl_distance(a->placement.portal.position, b->placement.portal.position) < 0.05f;
     if (a_fits)
-        draw_ghost(world, &a->placement.portal, together ? 0x4f7dff : COLOR_PORTAL_A);
+        draw_ghost(world, &a->placement.portal, together ? 0x2a4fe0 : COLOR_PORTAL_A);
     if (b_fits && !together)
         draw_ghost(world, &b->placement.portal, COLOR_PORTAL_B);
     const tl_aim_check *check = tl_gun_has(s->game, TL_PORTAL_A) ? a : b;

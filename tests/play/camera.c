@@ -1,10 +1,12 @@
+#include "game/camera.h"
 #include "core/trig.h"
 #include "game/between.h"
-#include "game/camera.h"
 #include "support/support.h"
 
 #define FIXED(more) "'camera': {'mode': 'fixed', 'position': [-11, 0, 4], 'rotation': [-14, 6, 0], " more "},"
-#define RAIL "'camera': {'mode': 'rail', 'keys': [{'time': 0, 'position': [-11, 0, 4]}, {'time': 10, 'position': [-11, 40, 4]}]},"
+#define RAIL                                                                                                           \
+    "'camera': {'mode': 'rail', 'keys': [{'time': 0, 'position': [-11, 0, 4]}, {'time': 10, 'position': [-11, 40, "    \
+    "4]}]},"
 
 // The largest screen coordinate of a corner of the player's box, across or up.
 static float reach_of(const tl_view *view, tl_vec3 position) {
@@ -17,14 +19,17 @@ static float reach_of(const tl_view *view, tl_vec3 position) {
     return reach;
 }
 
-static float reach(const tl_game *game) { return reach_of(&game->now->camera.view, position_of(game, "player")); }
+static float reach(const tl_game *game) {
+    return reach_of(&game->now->camera.view, position_of(game, "player"));
+}
 
 static void play_on_screen(tl_game *game, const char *input, int ticks) {
     for (int i = 0; i < ticks; i++) {
         play(game, text("{'ticks': 1, %s}", input));
         const tl_view between = tl_view_between(game, 0.4f);
         const tl_sighting seen = tl_actor_between(game, TL_PLAYER, 0.4f, &between);
-        assert_true(reach(game) < 1.001f && (seen.portal != TL_NO_PORTAL || reach_of(&between, seen.position) < 1.001f));
+        assert_true(reach(game) < 1.001f &&
+                    (seen.portal != TL_NO_PORTAL || reach_of(&between, seen.position) < 1.001f));
     }
     assert_int_equal(game->world->deaths, 0);
 }
@@ -57,25 +62,34 @@ TEST(a_rail_pushes_the_player_and_a_cube_and_crushes_against_a_wall) {
 }
 
 TEST(a_rail_passes_through_its_keys_without_overshooting_and_stays_at_the_last) {
-    const tl_rig *rig = &level_of(room_json((setup){.more = "'camera': {'mode': 'rail', 'keys': [{'time': 1, 'position': [-9, 0, 4]},"
-        "{'time': 2, 'position': [-9, 10, 4], 'fov': 70}, {'time': 9, 'position': [-9, 11, 4], 'rotation': [0, 10, 20]}]},"}))->rig;
+    const tl_rig *rig =
+        &level_of(room_json((setup){.more = "'camera': {'mode': 'rail', 'keys': [{'time': 1, 'position': [-9, 0, 4]},"
+                                            "{'time': 2, 'position': [-9, 10, 4], 'fov': 70}, {'time': 9, 'position': "
+                                            "[-9, 11, 4], 'rotation': [0, 10, 20]}]},"}))
+             ->rig;
     assert_at(tl_rail_at(rig, 0).position, -9, 0, 4, 0);
     assert_true(tl_rail_at(rig, 2).position.y == 10 && tl_rail_at(rig, 2).fov == 70);
     assert_true(tl_rail_at(rig, 99).position.y == 11 && tl_rail_at(rig, 99).rotation.roll == 20);
     for (int i = 0; i < 1000; i++)
-        assert_true(tl_rail_at(rig, (float)i / 100).position.y <= tl_rail_at(rig, (float)(i + 1) / 100).position.y + 1e-5f);
+        assert_true(tl_rail_at(rig, (float)i / 100).position.y <=
+                    tl_rail_at(rig, (float)(i + 1) / 100).position.y + 1e-5f);
 }
 
 TEST(the_bottom_edge_is_no_floor_unless_it_holds) {
-    tl_game *open = ROOM(.height = 60, .start = tl_v3(0, 0, 50), .more = "'camera': {'mode': 'fixed', 'position': [-10, 0, 50], 'rotation': [0, 0, 0], 'fov': 90},");
+    tl_game *open =
+        ROOM(.height = 60, .start = tl_v3(0, 0, 50),
+             .more = "'camera': {'mode': 'fixed', 'position': [-10, 0, 50], 'rotation': [0, 0, 0], 'fov': 90},");
     assert_near(play_until(open, "", TL_EVENT_DIED, "player")->place.z, 50 - 10.3 - 0.85, 0.25);
-    tl_game *held = ROOM(.height = 60, .start = tl_v3(0, 0, 50), .more = "'camera': {'mode': 'fixed', 'position': [-10, 0, 50], 'rotation': [0, 0, 0], 'fov': 90, 'bottom': 'hold'},");
+    tl_game *held = ROOM(.height = 60, .start = tl_v3(0, 0, 50),
+                         .more = "'camera': {'mode': 'fixed', 'position': [-10, 0, 50], 'rotation': [0, 0, 0], 'fov': "
+                                 "90, 'bottom': 'hold'},");
     play_on_screen(held, "", 300);
     assert_near(position_of(held, "player").z, 50 - 9.7 + 0.85, 0.005);
 }
 
 TEST(resizing_never_kills) {
-    tl_game *game = ROOM(.half_width = 60, .more = FIXED(""), .start = tl_v3(0, 9, 0.854f), .solids = "{'min': [-1, 13, 0], 'max': [1, 13.5, 0.9]}");
+    tl_game *game = ROOM(.half_width = 60, .more = FIXED(""), .start = tl_v3(0, 9, 0.854f),
+                         .solids = "{'min': [-1, 13, 0], 'max': [1, 13.5, 0.9]}");
     play(game, "{'ticks': 45, 'move': 1, 'aspect': 2.3333}, {'ticks': 120, 'move': 1, 'jump': true}, {'ticks': 20}");
     const tl_vec3 before = position_of(game, "player");
     assert_true(before.y > 13.5f);
@@ -86,7 +100,8 @@ TEST(resizing_never_kills) {
 TEST(no_camera_slows_a_fling) {
     static const char *const CAMERAS[] = {"", "'camera': {'mode': 'fixed', 'position': [-12, -55, 33]},"};
     for (int i = 0; i < 2; i++) {
-        tl_game *game = ROOM(.half_width = 60, .height = 40, .more = CAMERAS[i], .start = tl_v3(0, -55, 33), .velocity = tl_v3(0, 50, 9));
+        tl_game *game = ROOM(.half_width = 60, .height = 40, .more = CAMERAS[i], .start = tl_v3(0, -55, 33),
+                             .velocity = tl_v3(0, 50, 9));
         play_on_screen(game, "", 90);
         assert_near(position_of(game, "player").y, -55 + 37.5, 0.001);
     }
@@ -94,14 +109,16 @@ TEST(no_camera_slows_a_fling) {
 
 // The camera's largest move in any one tick around a crossing to a portal that is `y` along.
 static float jolt(const char *camera, float y, tl_game **out) {
-    tl_game *game = *out = ROOM(.half_width = 60, .more = camera, .start = tl_v3(0, 0, 0.854f), .entities = text(PAIR("1.5, 0, 1.3", OUT, "1.5, %g, 1.3", OUT), y));
+    tl_game *game = *out = ROOM(.half_width = 60, .more = camera, .start = tl_v3(0, 0, 0.854f),
+                                .entities = text(PAIR("1.5, 0, 1.3", OUT, "1.5, %g, 1.3", OUT), y));
     float largest = 0;
     play(game, "{'ticks': 5}");
     for (int i = 0; i < 200; i++) {
         const tl_vec3 before = game->now->camera.pose.position;
         play_on_screen(game, "'depth': 1", 1);
         largest = tl_max(largest, tl_distance(before, game->now->camera.pose.position));
-        assert_true(tl_distance(tl_view_between(game, 0).eye, game->now->camera.pose.position) < 1); // a cut is not blended
+        assert_true(tl_distance(tl_view_between(game, 0).eye, game->now->camera.pose.position) <
+                    1); // a cut is not blended
     }
     assert_near(position_of(game, "player").y, y, 0.001);
     return largest;
@@ -128,11 +145,15 @@ TEST(under_a_rail_a_shot_portal_flickers_and_closes_as_it_scrolls_out) {
     play(game, "{'ticks': 190}");
     assert_true(game->portals[TL_PORTAL_A].present && tl_portal_fading(game, TL_PORTAL_A) > 0);
     play_until(game, "", TL_EVENT_PORTAL_CLOSED, NULL);
-    assert_near(tl_view_to_screen(&game->now->camera.view, tl_world_to_view(&game->now->camera.view, game->portals[TL_PORTAL_A].position)).x, -1, 0.01);
+    assert_near(tl_view_to_screen(&game->now->camera.view,
+                                  tl_world_to_view(&game->now->camera.view, game->portals[TL_PORTAL_A].position))
+                    .x,
+                -1, 0.01);
 }
 
 TEST(the_following_camera_has_a_dead_zone_looks_ahead_and_keeps_to_its_bounds) {
-    tl_game *game = ROOM(.half_width = 60, .start = tl_v3(0, 0, 0.854f), .more = "'camera': {'bounds': {'min': [0, -60, -20], 'max': [0, 60, 20]}},");
+    tl_game *game = ROOM(.half_width = 60, .start = tl_v3(0, 0, 0.854f),
+                         .more = "'camera': {'bounds': {'min': [0, -60, -20], 'max': [0, 60, 20]}},");
     play(game, "{'ticks': 5}, {'ticks': 60, 'move': 0.1, 'jump': true}, {'ticks': 60}");
     assert_near(game->now->camera.pose.position.y, 0, 0);
     play(game, "{'ticks': 400, 'move': 1}, {'ticks': 200}");
@@ -160,7 +181,8 @@ TEST(the_look_key_pans_toward_the_cursor_or_magnifies_a_portal) {
 }
 
 TEST(a_zone_blends_to_its_camera_and_back) {
-    tl_game *game = ROOM(.entities = "{'type': 'camera_zone', 'position': [0, 4, 4], 'blend': 0.5, 'camera': {'mode': 'fixed', 'position': [-20, 4, 4], 'fov': 40}}");
+    tl_game *game = ROOM(.entities = "{'type': 'camera_zone', 'position': [0, 4, 4], 'blend': 0.5, 'camera': {'mode': "
+                                     "'fixed', 'position': [-20, 4, 4], 'fov': 40}}");
     play_until(game, "'move': 1", TL_EVENT_TOUCH, "player");
     play(game, "{'ticks': 29, 'move': 1}");
     assert_near(game->now->camera.pose.fov, 47.5, 0.01);
@@ -171,16 +193,13 @@ TEST(a_zone_blends_to_its_camera_and_back) {
 }
 
 RUN_TESTS(T(the_edge_holds_the_whole_player_in_its_lane_at_any_aspect),
-T(a_wider_frame_sees_more_to_the_sides_and_a_narrower_more_above),
-T(a_rail_pushes_the_player_and_a_cube_and_crushes_against_a_wall),
-T(a_rail_passes_through_its_keys_without_overshooting_and_stays_at_the_last),
-T(the_bottom_edge_is_no_floor_unless_it_holds),
-T(resizing_never_kills),
-T(no_camera_slows_a_fling),
-T(after_a_crossing_the_camera_glides_if_the_exit_is_in_view_and_cuts_if_not),
-T(a_fixed_camera_hands_over_and_takes_back),
-T(under_a_rail_a_shot_portal_flickers_and_closes_as_it_scrolls_out),
-T(the_following_camera_has_a_dead_zone_looks_ahead_and_keeps_to_its_bounds),
-T(it_leans_toward_a_side_portal_only_while_the_cursor_rests),
-T(the_look_key_pans_toward_the_cursor_or_magnifies_a_portal),
-T(a_zone_blends_to_its_camera_and_back))
+          T(a_wider_frame_sees_more_to_the_sides_and_a_narrower_more_above),
+          T(a_rail_pushes_the_player_and_a_cube_and_crushes_against_a_wall),
+          T(a_rail_passes_through_its_keys_without_overshooting_and_stays_at_the_last),
+          T(the_bottom_edge_is_no_floor_unless_it_holds), T(resizing_never_kills), T(no_camera_slows_a_fling),
+          T(after_a_crossing_the_camera_glides_if_the_exit_is_in_view_and_cuts_if_not),
+          T(a_fixed_camera_hands_over_and_takes_back),
+          T(under_a_rail_a_shot_portal_flickers_and_closes_as_it_scrolls_out),
+          T(the_following_camera_has_a_dead_zone_looks_ahead_and_keeps_to_its_bounds),
+          T(it_leans_toward_a_side_portal_only_while_the_cursor_rests),
+          T(the_look_key_pans_toward_the_cursor_or_magnifies_a_portal), T(a_zone_blends_to_its_camera_and_back))

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #define ZONE(id, y, more) "{'type': 'block', 'id': '" id "', 'position': [0, " #y ", 1], 'size': [2, 1, 2], " more "},"
-#define RAM(more) "{'type': 'mover', 'id': 'ram', 'position': [0, 4, 1.05], 'size': [2.8, 1, 2], 'path': [[0, 7.45, 1.05]], " more "},"
+#define RAM(more)                                                                                                      \
+    "{'type': 'mover', 'id': 'ram', 'position': [0, 4, 1.05], 'size': [2.8, 1, 2], 'path': [[0, 7.45, 1.05]], " more   \
+    "},"
 
 TEST(hit_wall_comes_on_each_tick_that_a_move_is_stopped) {
     tl_game *game = ROOM(.entities = ZONE("it", -4, ""));
@@ -21,7 +23,8 @@ TEST(landed_names_the_floor_once) {
     tl_game *game = ROOM(.start = tl_v3(0, 0, 3.854f));
     play(game, "{'ticks': 200}");
     const tl_event *landed = last_event(game, TL_EVENT_LANDED, "player");
-    assert_true(count_events(game, TL_EVENT_LANDED, "player") == 1 && count_events(game, TL_EVENT_HIT_WALL, "player") == 0);
+    assert_true(count_events(game, TL_EVENT_LANDED, "player") == 1 &&
+                count_events(game, TL_EVENT_HIT_WALL, "player") == 0);
     assert_string_equal(other_in(game, landed), "floor");
     assert_at(landed->normal, 0, 0, 1, 0);
     assert_near(landed->speed, 12, 0.05);
@@ -29,7 +32,8 @@ TEST(landed_names_the_floor_once) {
 
 TEST(both_bodies_are_told_of_a_bump) {
     tl_game *game = ROOM(.entities = "{'type': 'cube', 'id': 'c', 'position': [0, -4, 0.41]}");
-    const tl_event *mine = play_until(game, "'move': 1", TL_EVENT_BUMP, "player"), *theirs = last_event(game, TL_EVENT_BUMP, "c");
+    const tl_event *mine = play_until(game, "'move': 1", TL_EVENT_BUMP, "player"),
+                   *theirs = last_event(game, TL_EVENT_BUMP, "c");
     assert_true(mine->other == theirs->actor && theirs->other == TL_PLAYER);
     assert_at(mine->normal, 0, -1, 0, 0);
     assert_at(theirs->normal, 0, 1, 0, 0);
@@ -37,7 +41,8 @@ TEST(both_bodies_are_told_of_a_bump) {
 }
 
 static const char *touch_counts(const tl_game *game, const char *a, const char *b) {
-    return text("%d %d %d %d", count_events(game, TL_EVENT_TOUCH, a), count_events(game, TL_EVENT_TOUCH, b), count_events(game, TL_EVENT_UNTOUCH, a), count_events(game, TL_EVENT_UNTOUCH, b));
+    return text("%d %d %d %d", count_events(game, TL_EVENT_TOUCH, a), count_events(game, TL_EVENT_TOUCH, b),
+                count_events(game, TL_EVENT_UNTOUCH, a), count_events(game, TL_EVENT_UNTOUCH, b));
 }
 
 TEST(both_are_told_once_when_a_touch_begins_and_once_when_it_ends) {
@@ -52,8 +57,10 @@ TEST(both_are_told_once_when_a_touch_begins_and_once_when_it_ends) {
 }
 
 TEST(a_fast_body_touches_what_it_passes_right_through_in_one_tick) {
-    tl_game *game = ROOM(.entities = "{'type': 'debris', 'id': 'd', 'position': [0, 0, 5], 'size': [0.05, 0.05, 0.05], 'velocity': [0, 50, 0]},"
-                                     "{'type': 'block', 'id': 'it', 'position': [0, 0.2, 5], 'size': [1, 0.01, 1], 'collision': 'touch_all'}");
+    tl_game *game = ROOM(.entities = "{'type': 'debris', 'id': 'd', 'position': [0, 0, 5], 'size': [0.05, 0.05, 0.05], "
+                                     "'velocity': [0, 50, 0]},"
+                                     "{'type': 'block', 'id': 'it', 'position': [0, 0.2, 5], 'size': [1, 0.01, 1], "
+                                     "'collision': 'touch_all'}");
     play(game, "{'ticks': 1}");
     assert_string_equal(touch_counts(game, "d", "it"), "1 1 1 1");
 }
@@ -73,10 +80,13 @@ static int index_of(const tl_game *game, tl_event_type type) {
 
 TEST(post_touch_comes_after_the_move_and_only_to_one_who_asked) {
     tl_game *game = ROOM(.start = tl_v3(0, 0, 1.1f), .velocity = tl_v3(0, 0, -45),
-                         .entities = "{'type': 'jump_pad', 'id': 'pad', 'position': [0, 0, 0.06]}," ZONE("it", 0, "'collision': 'touch_all'"));
+                         .entities = "{'type': 'jump_pad', 'id': 'pad', 'position': [0, 0, 0.06]}," ZONE(
+                             "it", 0, "'collision': 'touch_all'"));
     play(game, "{'ticks': 1}");
-    assert_true(index_of(game, TL_EVENT_TOUCH) < index_of(game, TL_EVENT_LANDED) && index_of(game, TL_EVENT_LANDED) < index_of(game, TL_EVENT_POST_TOUCH));
-    assert_true(count_events(game, TL_EVENT_POST_TOUCH, "pad") == 1 && count_events(game, TL_EVENT_POST_TOUCH, "it") == 0);
+    assert_true(index_of(game, TL_EVENT_TOUCH) < index_of(game, TL_EVENT_LANDED) &&
+                index_of(game, TL_EVENT_LANDED) < index_of(game, TL_EVENT_POST_TOUCH));
+    assert_true(count_events(game, TL_EVENT_POST_TOUCH, "pad") == 1 &&
+                count_events(game, TL_EVENT_POST_TOUCH, "it") == 0);
     assert_at(velocity_of(game, "player"), 0, 0, 15, 0);
 }
 
@@ -88,15 +98,18 @@ TEST(base_change_follows_what_is_stood_on_to_nothing_too) {
 }
 
 TEST(the_volume_with_the_highest_priority_wins) {
-    tl_game *game = ROOM(.entities = "{'type': 'volume', 'id': 'inner', 'position': [0, 0, 2], 'size': [3, 2, 4], 'priority': 2},"
-                                     "{'type': 'volume', 'id': 'outer', 'position': [0, 0, 2], 'size': [3, 8, 4], 'priority': 1}");
+    tl_game *game =
+        ROOM(.entities = "{'type': 'volume', 'id': 'inner', 'position': [0, 0, 2], 'size': [3, 2, 4], 'priority': 2},"
+                         "{'type': 'volume', 'id': 'outer', 'position': [0, 0, 2], 'size': [3, 8, 4], 'priority': 1}");
     static const char *const ORDER[] = {"outer", "inner", "outer", "nothing"};
     for (int i = 0; i < 4; i++)
-        assert_string_equal(other_in(game, play_until(game, "'move': 1", TL_EVENT_PHYSICS_VOLUME_CHANGE, "player")), ORDER[i]);
+        assert_string_equal(other_in(game, play_until(game, "'move': 1", TL_EVENT_PHYSICS_VOLUME_CHANGE, "player")),
+                            ORDER[i]);
 }
 
 TEST(collision_changed_brings_touches_up_to_date) {
-    tl_game *game = ROOM(.entities = "{'type': 'switch', 'id': 's', 'position': [0, -5.2, 0.6]}, {'type': 'field', 'id': 'it', 'position': [0, -6, 1.5], 'when': 's'}");
+    tl_game *game = ROOM(.entities = "{'type': 'switch', 'id': 's', 'position': [0, -5.2, 0.6]}, {'type': 'field', "
+                                     "'id': 'it', 'position': [0, -6, 1.5], 'when': 's'}");
     play(game, "{'ticks': 5}");
     play_until(game, "'use': true", TL_EVENT_COLLISION_CHANGED, "it");
     assert_string_equal(touch_counts(game, "player", "it"), "1 1 0 0");
@@ -106,7 +119,8 @@ TEST(collision_changed_brings_touches_up_to_date) {
 }
 
 TEST(a_mover_runs_into_a_chain_of_bodies_and_waits_when_they_have_no_room) {
-    tl_game *game = ROOM(.start = tl_v3(0, 5.2f, 0.854f), .entities = RAM("") "{'type': 'cube', 'id': 'c', 'position': [0, 6.2, 0.41]}");
+    tl_game *game = ROOM(.start = tl_v3(0, 5.2f, 0.854f),
+                         .entities = RAM("") "{'type': 'cube', 'id': 'c', 'position': [0, 6.2, 0.41]}");
     assert_string_equal(other_in(game, play_until(game, "", TL_EVENT_RAN_INTO, "ram")), "player");
     assert_string_equal(other_in(game, play_until(game, "", TL_EVENT_ENCROACHING_ON, "ram")), "player");
     play(game, "{'ticks': 60}");
@@ -118,14 +132,18 @@ TEST(a_mover_runs_into_a_chain_of_bodies_and_waits_when_they_have_no_room) {
 TEST(a_crushing_mover_goes_on_and_its_victim_is_told) {
     tl_game *game = ROOM(.start = tl_v3(0, 6, 0.854f), .entities = RAM("'crush': true"));
     assert_string_equal(other_in(game, play_until(game, "", TL_EVENT_ENCROACHED_BY, "player")), "ram");
-    assert_true(index_of(game, TL_EVENT_ENCROACHING_ON) >= 0 && index_of(game, TL_EVENT_ENCROACHING_ON) < index_of(game, TL_EVENT_DIED));
+    assert_true(index_of(game, TL_EVENT_ENCROACHING_ON) >= 0 &&
+                index_of(game, TL_EVENT_ENCROACHING_ON) < index_of(game, TL_EVENT_DIED));
     assert_true(position_of(game, "player").y < 7.7f);
 }
 
 TEST(a_cheap_mover_pushes_and_touches_nothing_and_notices_no_volume) {
     for (int cheap = 0; cheap < 2; cheap++) {
-        tl_game *game = ROOM(.start = tl_v3(0, 5.2f, 0.854f), .entities = text(RAM("'flags': {'no_encroach_check': %s}")
-                             "{'type': 'volume', 'position': [0, 5, 1], 'size': [2, 1, 2]}", cheap ? "true" : "false"));
+        tl_game *game =
+            ROOM(.start = tl_v3(0, 5.2f, 0.854f),
+                 .entities = text(RAM("'flags': {'no_encroach_check': %s}") "{'type': 'volume', 'position': [0, 5, 1], "
+                                                                            "'size': [2, 1, 2]}",
+                                  cheap ? "true" : "false"));
         play(game, "{'ticks': 120}");
         assert_int_equal(position_of(game, "player").y == 5.2f, cheap);
         assert_int_equal(count_events(game, TL_EVENT_TOUCH, "ram"), !cheap);
@@ -144,10 +162,18 @@ static bool hear(const char *who) {
     return swallow;
 }
 
-static bool notify_hit_wall(tl_game *game, const tl_event *event) { return hear("notify_wall"); }
-static bool notify_falling_hit_wall(tl_game *game, const tl_event *event) { return hear("notify_falling"); }
-static bool notify_landed(tl_game *game, const tl_event *event) { return hear("notify_landed"); }
-static bool notify_bump(tl_game *game, const tl_event *event) { return hear("notify_bump"); }
+static bool notify_hit_wall(tl_game *game, const tl_event *event) {
+    return hear("notify_wall");
+}
+static bool notify_falling_hit_wall(tl_game *game, const tl_event *event) {
+    return hear("notify_falling");
+}
+static bool notify_landed(tl_game *game, const tl_event *event) {
+    return hear("notify_landed");
+}
+static bool notify_bump(tl_game *game, const tl_event *event) {
+    return hear("notify_bump");
+}
 
 static void on_event(tl_game *game, const tl_event *event) {
     if (event->type <= TL_EVENT_BUMP)
@@ -168,9 +194,11 @@ static tl_game *room_with_rules(const tl_rules *rules, const char *entities) {
 
 // It is thrown at a wall, and then lands on another cube.
 static const char *what_is_heard(bool swallows, bool opts_in, bool direct) {
-    const tl_controller controller = {notify_hit_wall, opts_in ? notify_falling_hit_wall : NULL, notify_landed, notify_bump};
+    const tl_controller controller = {notify_hit_wall, opts_in ? notify_falling_hit_wall : NULL, notify_landed,
+                                      notify_bump};
     tl_game *game = room_with_rules(&(tl_rules){.tick = tl_rigid_tick, .on_event = on_event, .controller = &controller},
-                                    "{'type': 'cube', 'id': 'c', 'position': [0, 7, 3], 'velocity': [0, 9, 0]}, {'type': 'cube', 'position': [0, 7.5, 0.41]}");
+                                    "{'type': 'cube', 'id': 'c', 'position': [0, 7, 3], 'velocity': [0, 9, 0]}, "
+                                    "{'type': 'cube', 'position': [0, 7.5, 0.41]}");
     swallow = swallows;
     state_of(game, "c")->body.direct_hit_wall = direct;
     play(game, "{'ticks': 100}");
@@ -186,7 +214,8 @@ TEST(a_controller_hears_first_and_may_swallow_the_event) {
 }
 
 TEST(a_rigid_bodys_move_is_never_aborted) {
-    tl_game *game = room_with_rules(&(tl_rules){.encroaching_on = tl_stop_for_anything}, "{'type': 'cube', 'position': [0, -6, 1]}");
+    tl_game *game = room_with_rules(&(tl_rules){.encroaching_on = tl_stop_for_anything},
+                                    "{'type': 'cube', 'position': [0, -6, 1]}");
     assert_true(tl_encroach_in_place(game, TL_FIRST_ENTITY));
     assert_true(index_of(game, TL_EVENT_ENCROACHING_ON) >= 0 && index_of(game, TL_EVENT_ENCROACHED_BY) >= 0);
     game->actors[TL_FIRST_ENTITY].traits = TL_TRAIT_MOVER;
@@ -200,28 +229,25 @@ static void remove_and_move(tl_game *game, const tl_event *event) {
 }
 
 TEST(a_handler_may_move_and_remove_actors) {
-    tl_game *game = room_with_rules(&(tl_rules){.tick = tl_rigid_tick, .on_event = remove_and_move},
-                                    "{'type': 'cube', 'id': 'c', 'position': [0, 0, 0.404]}," ZONE("it", 0, "'collision': 'touch_all'"));
+    tl_game *game = room_with_rules(
+        &(tl_rules){.tick = tl_rigid_tick, .on_event = remove_and_move},
+        "{'type': 'cube', 'id': 'c', 'position': [0, 0, 0.404]}," ZONE("it", 0, "'collision': 'touch_all'"));
     play(game, "{'ticks': 5}");
-    assert_string_equal(heard, "landed ");
+    assert_string_equal(heard, "touch "); // its landing was raised in the same move, but it was gone by then
     assert_string_equal(touch_counts(game, "c", "it"), "1 1 1 1");
     assert_near(position_of(game, "player").y, 3, 0);
     assert_true(tl_trace_clear(&game->scene, &(tl_query){.from = tl_v3(0, -1, 0.4f), .to = tl_v3(0, 1, 0.4f)}));
 }
 
-RUN_TESTS(T(hit_wall_comes_on_each_tick_that_a_move_is_stopped),
-T(landed_names_the_floor_once),
-T(both_bodies_are_told_of_a_bump),
-T(both_are_told_once_when_a_touch_begins_and_once_when_it_ends),
-T(a_fast_body_touches_what_it_passes_right_through_in_one_tick),
-T(a_moving_trigger_touches_a_body_that_stands_still),
-T(post_touch_comes_after_the_move_and_only_to_one_who_asked),
-T(base_change_follows_what_is_stood_on_to_nothing_too),
-T(the_volume_with_the_highest_priority_wins),
-T(collision_changed_brings_touches_up_to_date),
-T(a_mover_runs_into_a_chain_of_bodies_and_waits_when_they_have_no_room),
-T(a_crushing_mover_goes_on_and_its_victim_is_told),
-T(a_cheap_mover_pushes_and_touches_nothing_and_notices_no_volume),
-T(a_controller_hears_first_and_may_swallow_the_event),
-T(a_rigid_bodys_move_is_never_aborted),
-T(a_handler_may_move_and_remove_actors))
+RUN_TESTS(T(hit_wall_comes_on_each_tick_that_a_move_is_stopped), T(landed_names_the_floor_once),
+          T(both_bodies_are_told_of_a_bump), T(both_are_told_once_when_a_touch_begins_and_once_when_it_ends),
+          T(a_fast_body_touches_what_it_passes_right_through_in_one_tick),
+          T(a_moving_trigger_touches_a_body_that_stands_still),
+          T(post_touch_comes_after_the_move_and_only_to_one_who_asked),
+          T(base_change_follows_what_is_stood_on_to_nothing_too), T(the_volume_with_the_highest_priority_wins),
+          T(collision_changed_brings_touches_up_to_date),
+          T(a_mover_runs_into_a_chain_of_bodies_and_waits_when_they_have_no_room),
+          T(a_crushing_mover_goes_on_and_its_victim_is_told),
+          T(a_cheap_mover_pushes_and_touches_nothing_and_notices_no_volume),
+          T(a_controller_hears_first_and_may_swallow_the_event), T(a_rigid_bodys_move_is_never_aborted),
+          T(a_handler_may_move_and_remove_actors))

@@ -24,7 +24,8 @@ TEST(a_shot_flies_at_60_metres_a_second_and_a_held_button_fires_once) {
 TEST(the_aim_check_foretells_the_shot_and_touches_nothing) {
     tl_random random = {1};
     int placed = 0, blocked = 0;
-    tl_game *game = ROOM(CAMERA, .solids = "{'min': [-1.5, 0, 0], 'max': [1.5, 1, 3]}, {'min': [1.5, -4, 4], 'max': [2, -1, 8]}");
+    tl_game *game =
+        ROOM(CAMERA, .solids = "{'min': [-1.5, 0, 0], 'max': [1.5, 1, 3]}, {'min': [1.5, -4, 4], 'max': [2, -1, 8]}");
     for (int i = 0; i < 150; i++) {
         const tl_vec3 point = tl_add(tl_mul(random_vec3(&random, -1, 1), tl_v3(0, 9, 4.5f)), tl_v3(1.5f, 0, 4));
         if (i % 10 == 0)
@@ -33,7 +34,8 @@ TEST(the_aim_check_foretells_the_shot_and_touches_nothing) {
         const tl_aim_check foretold = check(game, point);
         assert_true(tl_game_hash(game) == before);
         forget_events();
-        play(game, text("{'ticks': 1, 'fire': 'a', 'aim': [%.9g, %.9g, %.9g]}, {'ticks': 90}", point.x, point.y, point.z));
+        play(game,
+             text("{'ticks': 1, 'fire': 'a', 'aim': [%.9g, %.9g, %.9g]}, {'ticks': 90}", point.x, point.y, point.z));
         assert_int_equal(count_events(game, TL_EVENT_PORTAL_OPENED, NULL), foretold.placement.result == TL_PLACED);
         if (foretold.placement.result == TL_PLACED)
             assert_same_place(portal_at(game, TL_PORTAL_A), foretold.placement.portal.position, 0.005);
@@ -81,16 +83,15 @@ TEST(a_shot_through_a_window_reaches_the_cutaway_wall_where_the_view_showed) {
 }
 
 TEST(the_level_can_withhold_a_portal) {
-    tl_game *game = start_level(level_of("{'version': 1, 'gravity': 0, 'player': {'position': [0, 0, 0], 'portals': 'b'}}"));
+    tl_game *game =
+        start_level(level_of("{'version': 1, 'gravity': 0, 'player': {'position': [0, 0, 0], 'portals': 'b'}}"));
     play(game, "{'ticks': 1, 'fire': 'a'}, {'ticks': 1, 'fire': 'b'}");
     assert_int_equal(count_events(game, TL_EVENT_FIRED, "player"), 1);
     assert_int_equal(last_event(game, TL_EVENT_FIRED, "player")->portal, TL_PORTAL_B);
 }
 
 RUN_TESTS(T(a_shot_flies_at_60_metres_a_second_and_a_held_button_fires_once),
-T(the_aim_check_foretells_the_shot_and_touches_nothing),
-T(a_blocked_shot_splashes_and_leaves_the_old_portal),
-T(a_click_on_the_cut_front_means_the_nearest_face_turned_to_the_gun),
-T(a_click_on_a_portal_with_its_own_colour_nudges_it),
-T(a_shot_through_a_window_reaches_the_cutaway_wall_where_the_view_showed),
-T(the_level_can_withhold_a_portal))
+          T(the_aim_check_foretells_the_shot_and_touches_nothing), T(a_blocked_shot_splashes_and_leaves_the_old_portal),
+          T(a_click_on_the_cut_front_means_the_nearest_face_turned_to_the_gun),
+          T(a_click_on_a_portal_with_its_own_colour_nudges_it),
+          T(a_shot_through_a_window_reaches_the_cutaway_wall_where_the_view_showed), T(the_level_can_withhold_a_portal))

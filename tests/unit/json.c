@@ -13,18 +13,24 @@ static const tl_json *parse(const char *json) {
 }
 
 static json_t *random_value(tl_random *random, int depth) {
-    static const char *const STRINGS[] = {"", "plain", "\"quoted\" \\ /", "tab\tline\n", "\xC3\xA9\xE4\xB8\xAD\xF0\x9F\x98\x80", "\x01\x1f", "// no comment"};
+    static const char *const STRINGS[] = {
+        "",         "plain",        "\"quoted\" \\ /", "tab\tline\n", "\xC3\xA9\xE4\xB8\xAD\xF0\x9F\x98\x80",
+        "\x01\x1f", "// no comment"};
     const int kind = tl_random_below(random, depth ? 7 : 5);
     if (kind < 3)
-        return kind == 0 ? json_null() : kind == 1 ? json_boolean(tl_random_below(random, 2)) : json_string(STRINGS[tl_random_below(random, TL_COUNT(STRINGS))]);
+        return kind == 0   ? json_null()
+               : kind == 1 ? json_boolean(tl_random_below(random, 2))
+                           : json_string(STRINGS[tl_random_below(random, TL_COUNT(STRINGS))]);
     if (kind < 5)
-        return json_real(kind == 3 ? (tl_random_below(random, 200000) - 100000) / 100.0 : ldexp(tl_random_bits(random) / 3.0, tl_random_below(random, 400) - 200));
+        return json_real(kind == 3 ? (tl_random_below(random, 200000) - 100000) / 100.0
+                                   : ldexp(tl_random_bits(random) / 3.0, tl_random_below(random, 400) - 200));
     json_t *parent = kind == 5 ? json_array() : json_object();
     for (int i = tl_random_below(random, 5); i > 0; i--) {
         if (kind == 5)
             json_array_append_new(parent, random_value(random, depth - 1));
         else
-            json_object_set_new(parent, text("%s%d", STRINGS[tl_random_below(random, TL_COUNT(STRINGS))], i), random_value(random, depth - 1));
+            json_object_set_new(parent, text("%s%d", STRINGS[tl_random_below(random, TL_COUNT(STRINGS))], i),
+                                random_value(random, depth - 1));
     }
     return parent;
 }
@@ -38,7 +44,7 @@ static json_t *to_jansson(const tl_json *value) {
     default: break;
     }
     json_t *parent = value->kind == TL_JSON_ARRAY ? json_array() : json_object();
-    TL_JSON_EACH (child, value) {
+    TL_JSON_EACH(child, value) {
         if (child->key)
             json_object_set_new(parent, child->key, to_jansson(child));
         else
@@ -53,7 +59,8 @@ TEST(we_read_what_jansson_reads) {
     for (int i = 0; i < 3000; i++) {
         json_t *made = random_value(&random, 4);
         char dumped[65536] = "";
-        const size_t length = json_dumpb(made, dumped, sizeof dumped - 1, JSON_ENCODE_ANY | JSON_INDENT(i % 3) | (i % 2 ? JSON_ENSURE_ASCII : 0));
+        const size_t length = json_dumpb(made, dumped, sizeof dumped - 1,
+                                         JSON_ENCODE_ANY | JSON_INDENT(i % 3) | (i % 2 ? JSON_ENSURE_ASCII : 0));
         if (i % 4 == 0)
             dumped[tl_random_below(&random, (int)length)] = "{}[],:\"\\e-.0 x"[tl_random_below(&random, 14)];
         json_t *theirs = json_loads(dumped, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
@@ -90,6 +97,5 @@ TEST(floats_and_text_are_written_so_that_they_read_back_exactly) {
     tl_text_free(&out);
 }
 
-RUN_TESTS(T(we_read_what_jansson_reads),
-T(values_know_their_bytes_past_comments_and_trailing_commas),
-T(floats_and_text_are_written_so_that_they_read_back_exactly))
+RUN_TESTS(T(we_read_what_jansson_reads), T(values_know_their_bytes_past_comments_and_trailing_commas),
+          T(floats_and_text_are_written_so_that_they_read_back_exactly))

@@ -46,10 +46,14 @@ TEST(bad_values_are_refused_with_what_would_be_right) {
         {LEVEL("'gravity': '3'"), "2:12: error: 'gravity' must be a number, but is text in quotes; remove the quotes"},
         {LEVEL("'name': 'a', 'name': 'b'"), "2:14: error: 'name' is given twice"},
         {LEVEL("'lanes': [0, 1]"), "2:14: error: lanes must be at least 2 m apart"},
-        {LEVEL("'solids': [{'min': [0, 0, 0], 'max': [1, 0, 1]}]"), "2:38: error: 'max' must be greater than 'min' on every axis, but Y"},
-        {LEVEL("'solids': [{'min': [0, 0, 0], 'max': [1, 5000, 1]}]"), "2:42: error: this value must be from -4096 to 4096"},
-        {LEVEL("'solids': [{'min': [0, 1,5, 0], 'max': [1, 2, 1]}]"), "2:20: error: 'min' must have 3 numbers, but has 4; a decimal comma"},
-        {LEVEL("'solids': [{'points': [[0,0,0], [1,0,0], [0,1,0], [1,1,0]]}]"), "2:23: error: these points lie in one plane"},
+        {LEVEL("'solids': [{'min': [0, 0, 0], 'max': [1, 0, 1]}]"),
+         "2:38: error: 'max' must be greater than 'min' on every axis, but Y"},
+        {LEVEL("'solids': [{'min': [0, 0, 0], 'max': [1, 5000, 1]}]"),
+         "2:42: error: this value must be from -4096 to 4096"},
+        {LEVEL("'solids': [{'min': [0, 1,5, 0], 'max': [1, 2, 1]}]"),
+         "2:20: error: 'min' must have 3 numbers, but has 4; a decimal comma"},
+        {LEVEL("'solids': [{'points': [[0,0,0], [1,0,0], [0,1,0], [1,1,0]]}]"),
+         "2:23: error: these points lie in one plane"},
         {LEVEL("'solids': [{'min': [0,0,0], 'max': [1,1,1], 'color': 'red'}]"), "2:54: error: 'red' is not a colour"},
         {LEVEL("'camera': {'mode': 'fixed'}"), "2:11: error: a fixed camera needs 'position'"},
         {LEVEL("'camera': {'mode': 'rail', 'keys': []}"), "2:36: error: a rail needs at least one key"},
@@ -61,17 +65,30 @@ TEST(bad_values_are_refused_with_what_would_be_right) {
 
 TEST(bad_entities_and_wires_are_refused) {
     static const char *const CASES[][2] = {
-        {ENTITIES("{'type': 'cueb', 'position': [0, 0, 0]}"), "3:10: error: 'type' cannot be 'cueb'; did you mean 'cube'?"},
-        {ENTITIES("{'type': 'door', 'position': [0, 0, 0], 'when': 'nothing'}"), "3:49: error: no entity has the id 'nothing'"},
-        {ENTITIES("{'type': 'door', 'id': 'gate', 'position': [0, 0, 0], 'when': {'not': 'gaet'}}"), "3:71: error: no entity has the id 'gaet'; did you mean 'gate'?"},
-        {ENTITIES("{'type': 'door', 'position': [0, 0, 0], 'when': 'c'}, {'type': 'cube', 'id': 'c', 'position': [0, 0, 0]}"), "3:49: error: 'c' is of type cube, which sends no signal"},
+        {ENTITIES("{'type': 'cueb', 'position': [0, 0, 0]}"),
+         "3:10: error: 'type' cannot be 'cueb'; did you mean 'cube'?"},
+        {ENTITIES("{'type': 'door', 'position': [0, 0, 0], 'when': 'nothing'}"),
+         "3:49: error: no entity has the id 'nothing'"},
+        {ENTITIES("{'type': 'door', 'id': 'gate', 'position': [0, 0, 0], 'when': {'not': 'gaet'}}"),
+         "3:71: error: no entity has the id 'gaet'; did you mean 'gate'?"},
+        {ENTITIES("{'type': 'door', 'position': [0, 0, 0], 'when': 'c'}, {'type': 'cube', 'id': 'c', 'position': [0, "
+                  "0, 0]}"),
+         "3:49: error: 'c' is of type cube, which sends no signal"},
         {ENTITIES("{'type': 'door', 'position': [0, 0, 0], 'when': {'all': []}}"), "3:57: error: this list is empty"},
+        {ENTITIES("{'type': 'mover', 'position': [0, 0, 0], 'path': [0, 1, 2]}"),
+         "3:50: error: 'path' is a list of points"},
+        {LEVEL("'camera': {'position': [0, 0, 0]}"), "2:11: error: this camera needs 'mode': 'fixed'"},
         {ENTITIES("{'type': 'mover', 'position': [0, 0, 0]}"), "3:1: error: this mover needs 'path'"},
-        {ENTITIES("{'type': 'mover', 'position': [0, 0, 0], 'path': []}"), "3:50: error: 'path' must have 1 to 256 points"},
-        {ENTITIES("{'type': 'cube', 'id': 'c', 'position': [0, 0, 0]},\n{'type': 'cube', 'id': 'c', 'position': [0, 0, 0]}"), "4:24: error: the id 'c' is already in use"},
-        {ENTITIES("{'type': 'portal', 'id': 'p', 'link': 'p', 'position': [0, 0, 0], 'normal': [0, 0, 1]}"), "3:39: error: a portal must link to another portal"},
+        {ENTITIES("{'type': 'mover', 'position': [0, 0, 0], 'path': []}"),
+         "3:50: error: 'path' must have 1 to 256 points"},
+        {ENTITIES(
+             "{'type': 'cube', 'id': 'c', 'position': [0, 0, 0]},\n{'type': 'cube', 'id': 'c', 'position': [0, 0, 0]}"),
+         "4:24: error: the id 'c' is already in use"},
+        {ENTITIES("{'type': 'portal', 'id': 'p', 'link': 'p', 'position': [0, 0, 0], 'normal': [0, 0, 1]}"),
+         "3:39: error: a portal must link to another portal"},
         {ENTITIES(PAIR("0, 0, 0", "0, 0, 0", "0, 5, 0", UP)), "3:77: error: 'normal' has no direction"},
-        {ENTITIES("{'type': 'prop', 'position': [0, 0, 0], 'mesh': 'a/../../b.obj'}"), "3:49: error: a mesh must be in the level"},
+        {ENTITIES("{'type': 'prop', 'position': [0, 0, 0], 'mesh': 'a/../../b.obj'}"),
+         "3:49: error: a mesh must be in the level"},
     };
     expect_refusals(CASES, TL_COUNT(CASES));
 }
@@ -85,10 +102,15 @@ TEST(every_mistake_is_reported_in_one_run_and_no_text_reaches_the_terminal_raw) 
 }
 
 TEST(doubtful_designs_are_warnings) {
+    assert_contains(warnings(ENTITIES("{'type': 'exit', 'position': [14, 0, 1]}")),
+                    "3:1: warning: this is far from every lane");
     assert_contains(warnings(LEVEL("")), "warning: the level has no exit");
-    assert_contains(warnings(LEVEL("'camera': {'mode': 'fixed', 'position': [-10, 50, 0]}")), "1:26: warning: the player starts off screen");
-    assert_contains(warnings(LEVEL("'solids': [{'min': [-1, -1, 0], 'max': [1, 1, 1]}]")), "1:26: warning: this starts inside something solid");
-    assert_contains(warnings(ENTITIES("{'type': 'mover', 'position': [0, 5, 0], 'path': [[0, 5, 0]]}")), "3:50: warning: this path never leaves");
+    assert_contains(warnings(LEVEL("'camera': {'mode': 'fixed', 'position': [-10, 50, 0]}")),
+                    "1:26: warning: the player starts off screen");
+    assert_contains(warnings(LEVEL("'solids': [{'min': [-1, -1, 0], 'max': [1, 1, 1]}]")),
+                    "1:26: warning: this starts inside something solid");
+    assert_contains(warnings(ENTITIES("{'type': 'mover', 'position': [0, 5, 0], 'path': [[0, 5, 0]]}")),
+                    "3:50: warning: this path never leaves");
 }
 
 TEST(limits_are_refused) {
@@ -108,14 +130,18 @@ TEST(limits_are_refused) {
 }
 
 TEST(a_level_reads_the_same_however_it_was_saved) {
-    const char *plain = quoted("{'Version': 1.0, 'name': 'Caf\xC3\xA9', 'player': {'position': [0, 0, 1]},\r\n 'camera': {'mode': ' Fixed ', 'position': [-9, 0, 1],}}");
-    const char *latin = quoted("{'Version': 1.0, 'name': 'Caf\xE9', 'player': {'position': [0, 0, 1]},\r\n 'camera': {'mode': ' Fixed ', 'position': [-9, 0, 1],}}");
+    const char *plain = quoted("{'Version': 1.0, 'name': 'Caf\xC3\xA9', 'player': {'position': [0, 0, 1]},\r\n "
+                               "'camera': {'mode': ' Fixed ', 'position': [-9, 0, 1],}}");
+    const char *latin = quoted("{'Version': 1.0, 'name': 'Caf\xE9', 'player': {'position': [0, 0, 1]},\r\n 'camera': "
+                               "{'mode': ' Fixed ', 'position': [-9, 0, 1],}}");
     char wide[2][512] = {"\xFF\xFE", "\xFE\xFF"};
     for (size_t i = 0; latin[i]; i++)
         wide[0][2 + 2 * i] = wide[1][3 + 2 * i] = latin[i];
     const size_t wide_size = 2 + 2 * strlen(latin);
     const tl_file files[] = {
-        {"", plain, strlen(plain)}, {"", text("\xEF\xBB\xBF%s", plain), strlen(plain) + 3}, {"", wide[0], wide_size}, {"", wide[1], wide_size}, {"", wide[0] + 2, wide_size - 2},
+        {"", plain, strlen(plain)},       {"", text("\xEF\xBB\xBF%s", plain), strlen(plain) + 3},
+        {"", wide[0], wide_size},         {"", wide[1], wide_size},
+        {"", wide[0] + 2, wide_size - 2},
     };
     for (int i = 0; i < TL_COUNT(files); i++) {
         const char *messages;
@@ -129,11 +155,13 @@ static tl_hit ray(const tl_level *level, tl_vec3 from, tl_vec3 move) {
 }
 
 TEST(a_grid_gets_its_walls_and_merges_its_cells) {
-    const tl_level *level = level_of(LEVEL("'lanes': [0, 3], 'grid': {'origin': [10, -1], 'legend': {'\xE2\x96\x88': 'ice'},"
-                                           "'lanes': [['', '.<', '####'], ['', '  \xE2\x96\x88', '####']], 'back': ['==', '==', '']}"));
+    const tl_level *level =
+        level_of(LEVEL("'lanes': [0, 3], 'grid': {'origin': [10, -1], 'legend': {'\xE2\x96\x88': 'ice'},"
+                       "'lanes': [['', '.<', '####'], ['', '  \xE2\x96\x88', '####']], 'back': ['==', '==', '']}"));
     assert_at(ray(level, tl_v3(0, 10.5f, 1), tl_v3(0, 0, -5)).position, 0, 10.5f, 0, 1e-5);
     assert_at(ray(level, tl_v3(0, 11.25f, 1.9f), tl_v3(0, 0, -5)).position, 0, 11.25f, 0.25f, 1e-5);
-    const tl_hit ice = ray(level, tl_v3(0, 12.5f, 0.5f), tl_v3(9, 0, 0)), panel = ray(level, tl_v3(0, 10.5f, 1.5f), tl_v3(9, 0, 0));
+    const tl_hit ice = ray(level, tl_v3(0, 12.5f, 0.5f), tl_v3(9, 0, 0)),
+                 panel = ray(level, tl_v3(0, 10.5f, 1.5f), tl_v3(9, 0, 0));
     assert_true(ice.surface.material == TL_MATERIAL_ICE && fabsf(ice.position.x - 1.5f) < 1e-5f);
     assert_true(panel.surface.portalable && fabsf(panel.position.x - 4.5f) < 1e-5f);
     assert_false(ray(level, tl_v3(0, 13.5f, 1.5f), tl_v3(9, 0, 0)).surface.portalable);
@@ -153,18 +181,18 @@ static const char *replay_messages(const char *json) {
 }
 
 TEST(a_broken_replay_gets_a_located_error) {
-    assert_contains(replay_messages("{'version': 1, 'steps': [\n{'ticks': 1.5}]}"), "2:11: \"ticks\" must be a whole number");
-    assert_contains(replay_messages("{'version': 1, 'steps': [\n{'ticks': 1, 'move': 2}]}"), "2:22: \"move\" must be from -1 to 1");
-    assert_contains(replay_messages("{'version': 1, 'steps': [\n{'ticks': 1, 'fire': 'left'}]}"), "2:22: \"fire\" cannot be");
-    assert_contains(replay_messages("{'version': 1, 'steps': [{'ticks': 10000000},\n{'ticks': 1}]}"), "2:1: the replay passes 10,000,000 ticks");
+    assert_contains(replay_messages("{'version': 1, 'steps': [\n{'ticks': 1.5}]}"),
+                    "2:11: \"ticks\" must be a whole number");
+    assert_contains(replay_messages("{'version': 1, 'steps': [\n{'ticks': 1, 'move': 2}]}"),
+                    "2:22: \"move\" must be from -1 to 1");
+    assert_contains(replay_messages("{'version': 1, 'steps': [\n{'ticks': 1, 'fire': 'left'}]}"),
+                    "2:22: \"fire\" cannot be");
+    assert_contains(replay_messages("{'version': 1, 'steps': [{'ticks': 10000000},\n{'ticks': 1}]}"),
+                    "2:1: the replay passes 10,000,000 ticks");
 }
 
-RUN_TESTS(T(broken_text_is_refused_with_its_place_and_cause),
-T(bad_values_are_refused_with_what_would_be_right),
-T(bad_entities_and_wires_are_refused),
-T(every_mistake_is_reported_in_one_run_and_no_text_reaches_the_terminal_raw),
-T(doubtful_designs_are_warnings),
-T(limits_are_refused),
-T(a_level_reads_the_same_however_it_was_saved),
-T(a_grid_gets_its_walls_and_merges_its_cells),
-T(a_broken_replay_gets_a_located_error))
+RUN_TESTS(T(broken_text_is_refused_with_its_place_and_cause), T(bad_values_are_refused_with_what_would_be_right),
+          T(bad_entities_and_wires_are_refused),
+          T(every_mistake_is_reported_in_one_run_and_no_text_reaches_the_terminal_raw),
+          T(doubtful_designs_are_warnings), T(limits_are_refused), T(a_level_reads_the_same_however_it_was_saved),
+          T(a_grid_gets_its_walls_and_merges_its_cells), T(a_broken_replay_gets_a_located_error))

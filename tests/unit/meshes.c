@@ -5,24 +5,28 @@
 
 // In our axes: a square in the plane Y = 0.5 from Z 0 to 2, its upper half of another material; and a hull round it
 // from Y -1 to 1.
-#define SHEET "o Sheet\nv 0.5 0 1\nv 0.5 0 -1\nv 0.5 1 -1\nv 0.5 1 1\nv 0.5 2 -1\nv 0.5 2 1\nvt 0 0.25\nvn 1 0 0\n" \
-              "usemtl wood\nf 1/1/1 2/1/1 3/1/1 4/1/1\nusemtl leaves\nf -3//1 -4//1 -2//1 -1//1\n"
-#define HULL "o UCX_Sheet\nv -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv -1 2 -1\nv 1 2 -1\nv 1 2 1\nv -1 2 1\nf 7 8 9 10\nf 11 12 13 14\n"
+#define SHEET                                                                                                          \
+    "o Sheet\nv 0.5 0 1\nv 0.5 0 -1\nv 0.5 1 -1\nv 0.5 1 1\nv 0.5 2 -1\nv 0.5 2 1\nvt 0 0.25\nvn 1 0 0\n"              \
+    "usemtl wood\nf 1/1/1 2/1/1 3/1/1 4/1/1\nusemtl leaves\nf -3//1 -4//1 -2//1 -1//1\n"
+#define HULL                                                                                                           \
+    "o UCX_Sheet\nv -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv -1 2 -1\nv 1 2 -1\nv 1 2 1\nv -1 2 1\nf 7 8 9 10\nf 11 "   \
+    "12 13 14\n"
 #define PROP "{'type': 'prop', 'mesh': 'it.obj', 'position': [0, 0, 0], %s},"
 
 static const tl_vec3 BOX = {{0.1f, 0.1f, 0.1f}};
 
 // The Y of the surface that a trace from the left meets; 8 is the far wall.
 static double met_at(const tl_game *game, tl_vec3 extent, uint32_t options, float z) {
-    const tl_hit hit = tl_trace(&game->scene, &(tl_query){.from = tl_v3(0, -4, z), .to = tl_v3(0, 9, z), .extent = extent, .options = options});
+    const tl_hit hit = tl_trace(
+        &game->scene, &(tl_query){.from = tl_v3(0, -4, z), .to = tl_v3(0, 9, z), .extent = extent, .options = options});
     return hit.position.y + extent.y + hit.gap;
 }
 
 static const char *answers(const char *mesh, const char *keys) {
     test_mesh = mesh;
     const tl_game *game = ROOM(.entities = text(PROP, keys));
-    return text("%.2f %.2f %.2f %.2f", met_at(game, TL_ZERO, 0, 0.5f), met_at(game, BOX, 0, 0.5f), met_at(game, BOX, TL_TRACE_RIGID_BODY, 0.5f),
-                met_at(game, TL_ZERO, TL_TRACE_BULLET, 0.5f));
+    return text("%.2f %.2f %.2f %.2f", met_at(game, TL_ZERO, 0, 0.5f), met_at(game, BOX, 0, 0.5f),
+                met_at(game, BOX, TL_TRACE_RIGID_BODY, 0.5f), met_at(game, TL_ZERO, TL_TRACE_BULLET, 0.5f));
 }
 
 TEST(three_switches_choose_hulls_over_triangles_and_bullets_always_meet_triangles) {
@@ -40,7 +44,8 @@ TEST(with_no_hull_rays_meet_triangles_and_boxes_pass_with_a_warning) {
 }
 
 TEST(instances_are_turned_scaled_and_mirrored) {
-    assert_string_equal(answers(SHEET HULL, "'scale': [1, -3, 1], 'hulls_for_boxes': false"), "-3.00 -1.50 -3.00 -1.50");
+    assert_string_equal(answers(SHEET HULL, "'scale': [1, -3, 1], 'hulls_for_boxes': false"),
+                        "-3.00 -1.50 -3.00 -1.50");
     assert_string_equal(answers(SHEET HULL, "'rotation': [0, 180, 0]"), "-1.00 -1.00 -1.00 -0.50");
     assert_string_equal(answers(SHEET HULL, "'rotation': [0, 45, 0]"), "-1.41 -1.41 -1.41 0.71");
 }
@@ -48,7 +53,8 @@ TEST(instances_are_turned_scaled_and_mirrored) {
 TEST(instances_share_one_mesh) {
     test_mesh = SHEET HULL;
     const tl_level *level = ROOM(.entities = text(PROP PROP, "", "'scale': [2, 2, 2]"))->level;
-    const tl_prop_settings *first = level->entities[TL_FIRST_ENTITY].settings, *second = level->entities[TL_FIRST_ENTITY + 1].settings;
+    const tl_prop_settings *first = level->entities[TL_FIRST_ENTITY].settings,
+                           *second = level->entities[TL_FIRST_ENTITY + 1].settings;
     assert_ptr_equal(first->instance.mesh, second->instance.mesh);
 }
 
@@ -72,7 +78,9 @@ TEST(one_component_is_traced_simply_or_per_triangle) {
 TEST(a_body_with_collide_complex_moves_against_the_triangles) {
     test_mesh = SHEET HULL;
     for (int complex = 0; complex < 2; complex++) {
-        const char *cube = text("{'type': 'cube', 'id': 'c', 'position': [0, -2, 0.41], 'velocity': [0, 14, 0], 'flags': {'collide_complex': %s}}", complex ? "true" : "false");
+        const char *cube = text("{'type': 'cube', 'id': 'c', 'position': [0, -2, 0.41], 'velocity': [0, 14, 0], "
+                                "'flags': {'collide_complex': %s}}",
+                                complex ? "true" : "false");
         tl_game *game = ROOM(.entities = text(PROP "%s", "", cube));
         play(game, "{'ticks': 120}");
         assert_near(position_of(game, "c").y, (complex ? 0.5 : -1) - 0.4 - TL_SKIN, 0.002);
@@ -92,21 +100,27 @@ static const tl_model *read_obj(const char *obj, const char **message) {
 
 TEST(the_reader_converts_axes_winding_and_v) {
     const char *message;
-    const tl_model *model = read_obj("\xEF\xBB\xBF# made by hand\r\nv 0 0 3\r\nv 1 0 3\r\nv 0 2 3 0.5 0.5 0.5\r\nvt 0.1 0.25\r\ns off\r\nf 1/1 2/1 \\\r\n 3/1\r\n", &message);
+    const tl_model *model = read_obj("\xEF\xBB\xBF# made by hand\r\nv 0 0 3\r\nv 1 0 3\r\nv 0 2 3 0.5 0.5 0.5\r\nvt "
+                                     "0.1 0.25\r\ns off\r\nf 1/1 2/1 \\\r\n 3/1\r\n",
+                                     &message);
     const tl_vec3 *v = model->mesh.vertices;
     const int32_t *corner = model->mesh.triangles[0].corner;
     assert_at(v[1], -3, 1, 0, 0);
     assert_at(v[2], -3, 0, 2, 0);
-    assert_at(tl_unit(tl_cross(tl_sub(v[corner[1]], v[corner[0]]), tl_sub(v[corner[2]], v[corner[0]]))), -1, 0, 0, 1e-6);
+    assert_at(tl_unit(tl_cross(tl_sub(v[corner[1]], v[corner[0]]), tl_sub(v[corner[2]], v[corner[0]]))), -1, 0, 0,
+              1e-6);
     assert_near(model->corners[0].uv.y, 0.75, 1e-6);
 }
 
 TEST(a_concave_face_keeps_its_area) {
     const char *message;
-    const tl_mesh *mesh = &read_obj("v 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nv 2 0 0\nf 1 2 3 4 5 6", &message)->mesh;
+    const tl_mesh *mesh =
+        &read_obj("v 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nv 2 0 0\nf 1 2 3 4 5 6", &message)->mesh;
     float area = 0;
     for (const tl_triangle *t = mesh->triangles; t < mesh->triangles + mesh->triangle_count; t++)
-        area += tl_length(tl_cross(tl_sub(mesh->vertices[t->corner[1]], mesh->vertices[t->corner[0]]), tl_sub(mesh->vertices[t->corner[2]], mesh->vertices[t->corner[0]]))) / 2;
+        area += tl_length(tl_cross(tl_sub(mesh->vertices[t->corner[1]], mesh->vertices[t->corner[0]]),
+                                   tl_sub(mesh->vertices[t->corner[2]], mesh->vertices[t->corner[0]]))) /
+                2;
     assert_near(area, 3, 1e-6);
 }
 
@@ -131,12 +145,8 @@ TEST(a_broken_obj_gets_a_located_error) {
 }
 
 RUN_TESTS(T(three_switches_choose_hulls_over_triangles_and_bullets_always_meet_triangles),
-T(with_no_hull_rays_meet_triangles_and_boxes_pass_with_a_warning),
-T(instances_are_turned_scaled_and_mirrored),
-T(instances_share_one_mesh),
-T(a_material_can_switch_its_triangles_off),
-T(one_component_is_traced_simply_or_per_triangle),
-T(a_body_with_collide_complex_moves_against_the_triangles),
-T(the_reader_converts_axes_winding_and_v),
-T(a_concave_face_keeps_its_area),
-T(a_broken_obj_gets_a_located_error))
+          T(with_no_hull_rays_meet_triangles_and_boxes_pass_with_a_warning),
+          T(instances_are_turned_scaled_and_mirrored), T(instances_share_one_mesh),
+          T(a_material_can_switch_its_triangles_off), T(one_component_is_traced_simply_or_per_triangle),
+          T(a_body_with_collide_complex_moves_against_the_triangles), T(the_reader_converts_axes_winding_and_v),
+          T(a_concave_face_keeps_its_area), T(a_broken_obj_gets_a_located_error))

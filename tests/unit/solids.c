@@ -58,7 +58,8 @@ TEST(long_diagonals_are_parted_by_slanted_cuts) {
     for (int i = 0; i < TL_COUNT(shapes); i++) {
         tl_vec3 points[8];
         for (int k = 0; k < 8; k++)
-            points[k] = tl_v3(k & 1 ? 3 : -3, (float)(2 * i - 40) + (k & 2 ? 0.2f : 0) + (k & 4 ? 30.0f : -30.0f), k & 4 ? 40 : -40);
+            points[k] = tl_v3(k & 1 ? 3 : -3, (float)(2 * i - 40) + (k & 2 ? 0.2f : 0) + (k & 4 ? 30.0f : -30.0f),
+                              k & 4 ? 40 : -40);
         assert_int_equal(tl_convex_hull(test_arena(), points, 8, &shapes[i]), TL_HULL_BUILT);
     }
     const tl_solids solids = solids_of(shapes, TL_COUNT(shapes));
@@ -97,7 +98,8 @@ TEST(a_box_stops_one_skin_from_a_hull_even_at_its_edges_and_points) {
             corners[k] = random_vec3(&random, -2, 2);
         if (tl_convex_hull(test_arena(), corners, 4, &hull) != TL_HULL_BUILT)
             continue;
-        const tl_vec3 from = tl_scale(tl_unit(random_vec3(&random, -1, 1)), 7), to = random_vec3(&random, -2, 2), extent = random_vec3(&random, 0.1f, 1);
+        const tl_vec3 from = tl_scale(tl_unit(random_vec3(&random, -1, 1)), 7), to = random_vec3(&random, -2, 2),
+                      extent = random_vec3(&random, 0.1f, 1);
         const tl_sweep sweep = tl_sweep_make(from, to, extent);
         tl_contact contact;
         if (tl_sweep_convex(&sweep, &hull, &contact)) {
@@ -184,12 +186,13 @@ static double mean_list_length(int count) {
     return walked / count;
 }
 
-TEST(a_search_is_no_more_work_among_a_hundred_times_the_boxes) { assert_true(mean_list_length(20000) < 1.3 * mean_list_length(200)); }
+TEST(a_search_is_no_more_work_among_a_hundred_times_the_boxes) {
+    assert_true(mean_list_length(20000) < 1.3 * mean_list_length(200));
+}
 
-RUN_TESTS(T(the_bsp_finds_what_brute_force_does),
-T(long_diagonals_are_parted_by_slanted_cuts),
-T(a_box_stops_one_skin_from_a_hull_even_at_its_edges_and_points),
-T(a_hull_of_a_lattice_has_six_faces_and_a_flat_one_is_refused),
-T(a_ray_does_not_slip_down_a_seam_and_the_later_solid_covers_the_earlier),
-T(the_broad_phase_finds_each_box_on_the_way_once),
-T(a_search_is_no_more_work_among_a_hundred_times_the_boxes))
+RUN_TESTS(T(the_bsp_finds_what_brute_force_does), T(long_diagonals_are_parted_by_slanted_cuts),
+          T(a_box_stops_one_skin_from_a_hull_even_at_its_edges_and_points),
+          T(a_hull_of_a_lattice_has_six_faces_and_a_flat_one_is_refused),
+          T(a_ray_does_not_slip_down_a_seam_and_the_later_solid_covers_the_earlier),
+          T(the_broad_phase_finds_each_box_on_the_way_once),
+          T(a_search_is_no_more_work_among_a_hundred_times_the_boxes))

@@ -9,7 +9,7 @@ bool tl_is_knockout_blow(const tl_game *game, const tl_event *bump) {
 }
 
 static void on_event(tl_game *game, const tl_event *event) {
-    if (event->type == TL_EVENT_USED && !game->now->player.carried)
+    if (event->type == TL_EVENT_USED && tl_carry_can_lift(game, event->actor))
         tl_carry_begin(game, event->actor);
     else
         tl_rigid_on_event(game, event);

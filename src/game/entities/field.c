@@ -1,5 +1,6 @@
 #include "game/entities/types.h"
 #include "game/portals.h"
+#include "game/touch.h"
 
 static void erase_portals(tl_game *game) {
     tl_portal_close(game, TL_PORTAL_A);
@@ -18,8 +19,14 @@ static void on_event(tl_game *game, const tl_event *event) {
         tl_actor_destroy(game, loose, event->actor);
 }
 
-static const tl_rules RULES = {
-    .start = tl_collide_while_powered, .tick = tl_collide_while_powered, .on_event = on_event};
+// A player who stands at its edge can have the gun clear of it.
+static void tick(tl_game *game, tl_actor_id self) {
+    tl_collide_while_powered(game, self);
+    if (tl_is_touching(game, self, TL_PLAYER))
+        erase_portals(game);
+}
+
+static const tl_rules RULES = {.start = tl_collide_while_powered, .tick = tick, .on_event = on_event};
 
 const tl_entity_type tl_type_field = {
     .name = "field",

@@ -27,8 +27,10 @@ static const settings DEFAULTS = {.speed = 2};
 
 static void build(tl_loader *loader, tl_entity *entity) {
     settings *own = entity->settings;
-    for (int i = 0; i < own->path.count; i++)
+    for (int i = 0; i < own->path.count; i++) {
         own->length += tl_distance(i ? own->path.points[i - 1] : entity->actor.position, own->path.points[i]);
+        loader->level->bounds = tl_bounds_include(loader->level->bounds, own->path.points[i]);
+    }
     if (own->length == 0)
         tl_read_warning(&loader->reader, tl_load_place(loader, entity, "path"),
                         "this path never leaves the mover's position, so it stays put; the points are world positions");

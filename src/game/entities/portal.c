@@ -70,8 +70,9 @@ static void build(tl_loader *loader, tl_entity *entity) {
     if (!has_sound_frame(loader, entity) || !partner)
         return;
     own->portal = loader->portals.count;
-    if (!TL_PUSH(loader->portals,
-                 tl_portal_make(entity->actor.position, own->normal, own->up, own->size.x, own->size.y))) {
+    tl_portal portal = tl_portal_make(entity->actor.position, own->normal, own->up, own->size.x, own->size.y);
+    portal.fixed = true;
+    if (!TL_PUSH(loader->portals, portal)) {
         loader->exhausted = true;
     } else if (partner->portal) {
         loader->portals.items[own->portal].link = partner->portal;

@@ -1,4 +1,5 @@
 // state.direction is the way that it walks along Y, and state.point.x and .y are the two ends of its path.
+// After a crossing or a fall it has none until it has found its feet, and state.phase says so.
 #include "game/entities/types.h"
 #include "game/guide.h"
 #include "game/move.h"
@@ -6,6 +7,8 @@
 static const float STRIDE = 0.2f;    // between the places tried when the path is built
 static const float CLIMB = 0.35f;    // the most that the ground may rise or fall in a stride
 static const float FATAL_SPEED = 16; // at which hitting anything breaks it
+
+enum { PATROLLING, DISPLACED };
 
 typedef struct settings {
     float speed, range;
@@ -65,6 +68,11 @@ static void build_path(tl_game *game, tl_actor_id self) {
     game->states[self].point = tl_v3(path_end(game, self, -1), path_end(game, self, 1), 0);
 }
 
+static void lose_path(tl_state *state) {
+    state->phase = DISPLACED;
+    state->point = tl_v3(-FLT_MAX, FLT_MAX, 0);
+}
+
 static void start(tl_game *game, tl_actor_id self) {
     game->states[self].direction = settings_of(game, self)->speed < 0 ? -1 : 1;
     build_path(game, self);
@@ -72,6 +80,12 @@ static void start(tl_game *game, tl_actor_id self) {
 
 static void tick(tl_game *game, tl_actor_id self) {
     tl_state *state = &game->states[self];
+    const tl_vec3 to_lane = tl_lane_drift(game, self);
+    if (state->phase == DISPLACED && state->body.grounded && state->body.mouth == TL_NO_PORTAL && tl_is_zero(to_lane)) {
+        state->phase = PATROLLING;
+        state->body.direct_hit_wall = false;
+        build_path(game, self);
+    }
     const float y = game->actors[self].position.y, low = state->point.x, high = state->point.y;
     if (state->body.grounded) {
         state->direction = y >= high ? -1 : y <= low ? 1 : state->direction;
@@ -79,7 +93,7 @@ static void tick(tl_game *game, tl_actor_id self) {
         state->body.velocity = tl_v3(0, state->direction * speed, 0);
         state->progress += speed * TL_TICK_SECONDS; // for its legs
     }
-    tl_body_move(game, self, (tl_drive){.drift = tl_add(tl_lane_drift(game, self), tl_funnel_drift(game, self))});
+    tl_body_move(game, self, (tl_drive){.drift = tl_add(to_lane, tl_funnel_drift(game, self))});
 }
 
 // ---- The controller, which deals with everything that is in a day's work
@@ -92,8 +106,8 @@ static bool turn_away(tl_game *game, const tl_event *event) {
 
 // Having fallen or been thrown, it patrols wherever it has come down.
 static bool notify_landed(tl_game *game, const tl_event *event) {
-    game->states[event->actor].body.direct_hit_wall = false;
-    build_path(game, event->actor);
+    if (event->speed > 1)
+        lose_path(&game->states[event->actor]);
     return event->speed < FATAL_SPEED;
 }
 
@@ -109,10 +123,13 @@ static bool notify_bump(tl_game *game, const tl_event *event) {
 static void on_event(tl_game *game, const tl_event *event) {
     const bool crushed = event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER);
     const bool smashed = event->type == TL_EVENT_HIT_WALL && event->speed >= FATAL_SPEED;
-    if (event->type == TL_EVENT_TELEPORT) // it is out of control until it lands
-        game->states[event->actor].body.direct_hit_wall = true;
-    else if (crushed || smashed || event->type == TL_EVENT_LANDED || event->type == TL_EVENT_BUMP ||
-             event->type == TL_EVENT_BLASTED)
+    if (event->type == TL_EVENT_TELEPORT) {
+        lose_path(&game->states[event->actor]);
+        turn_away(game, event);
+        game->states[event->actor].body.direct_hit_wall =
+            !game->states[event->actor].body.grounded; // it is out of control
+    } else if (crushed || smashed || event->type == TL_EVENT_LANDED || event->type == TL_EVENT_BUMP ||
+               event->type == TL_EVENT_BLASTED)
         tl_actor_destroy(game, event->actor, event->other);
 }
 

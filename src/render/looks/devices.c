@@ -37,8 +37,7 @@ void look_button(const pen *p, const subject *it) {
     const tl_vec3 h = it->half;
     const uint32_t color = signal_color(it->state->signal);
     pen_box(p, tl_v3(0, 0, -h.z * 0.3f), tl_v3(h.x, h.y, h.z * 0.7f), MATT(COLOR_DARK));
-    pen_rod(p, tl_v3(0, 0, -h.z), tl_v3(0, 0, it->state->signal ? h.z : h.z + 0.07f), tl_min(h.x, h.y) * 0.82f,
-            (ink){color, 0.75f});
+    pen_box(p, tl_v3(0, 0, it->state->signal ? 0 : 0.06f), tl_v3(h.x * 0.9f, h.y * 0.93f, h.z), (ink){color, 0.6f});
     pen_box(p, tl_v3(-h.x, 0, -h.z * 0.3f), tl_v3(0.01f, h.y * 0.7f, h.z * 0.25f), LIT(color));
 }
 

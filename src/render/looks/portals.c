@@ -36,7 +36,7 @@ void draw_rim(const pen *world, const tl_portal *portal, rim style) {
 
 void draw_ghost(const pen *world, const tl_portal *portal, uint32_t color) {
     for (int i = 0; i < OUTLINE_POINTS; i++)
-        pen_beam(world, outline_point(portal, i, 0, 0.04f), outline_point(portal, i + 1, 0, 0.04f), 0.05f, color, 0.6f);
+        pen_beam(world, outline_point(portal, i, 0, 0.04f), outline_point(portal, i + 1, 0, 0.04f), 0.1f, color, 1.1f);
 }
 
 void look_portal(const pen *p, const subject *it) {

@@ -1,0 +1,123 @@
+// The program, from outside.
+#include "support/support.h"
+
+#include <string.h>
+
+static const char *room(void) {
+    return write_scratch(
+        "room.json",
+        room_json((setup){
+            .entities =
+                "{'type': 'exit', 'position': [0, 6, 1.25]}, {'type': 'cube', 'id': 'c', 'position': [0, -7.5, 0.41]},"
+                "{'type': 'block', 'id': 'sheet', 'position': [0, 0, 5], 'collision': 'touch_all'}," PAIR(
+                    "0, 8, 5", LEFT, "0, 3, 8", DOWN)}));
+}
+
+static const char *line_of(const char *lines, int index) {
+    for (; index > 0; index--)
+        lines = strchr(lines, '\n') + 1;
+    return lines;
+}
+
+static int count_lines(const char *lines) {
+    int count = 0;
+    for (; *lines; lines++)
+        count += *lines == '\n';
+    return count;
+}
+
+static void expect(outcome done, int status, const char *error) {
+    assert_contains(done.err, error);
+    assert_int_equal(done.status, status);
+}
+
+TEST(help_and_version_succeed_and_bad_usage_is_status_2) {
+    assert_contains(run_command(PROGRAM " --help").out, "throughline shot LEVEL");
+    assert_contains(run_command(PROGRAM " --version").out, "throughline 0.");
+    expect(run_command(PROGRAM " chek"), 2, "did you mean \"check\"");
+    expect(run_command(PROGRAM " run"), 2, "a level file is needed");
+    expect(run_command(PROGRAM " run %s --tick 3", room()), 2, "did you mean --ticks");
+    expect(run_command(PROGRAM " run %s --ticks 10000001", room()), 2, "--ticks must be");
+    expect(run_command(PROGRAM " shot %s -o a.png --size 8193x1", room()), 2, "--size must be");
+    expect(run_command(PROGRAM " shot %s -o a.png --camera 1,2,3", room()), 2, "--camera must be");
+}
+
+TEST(every_command_refuses_a_broken_file_before_doing_anything_else) {
+    static const char *const COMMANDS[] = {"check", "run", "query", "shot -o a.png", "play", ""};
+    write_scratch("bad.json", "{'version': 1,\n 'player': 3}");
+    for (int i = 0; i < TL_COUNT(COMMANDS); i++)
+        expect(run_command(PROGRAM " %s bad.json </dev/null", COMMANDS[i]), 1, "bad.json:2:12: error: ");
+    expect(run_command(PROGRAM " run %s bad.json", room()), 1, "bad.json:2:2: error: a replay has no key");
+    expect(run_command(PROGRAM " check none.json ."), 1, "none.json:1:1: error: cannot read the file");
+    expect(run_command(PROGRAM " check %s",
+                       write_scratch("bare.json", "{'version': 1, 'player': {'position': [0, 0, 0]}}")),
+           0, "bare.json:1:1: warning: ");
+}
+
+TEST(run_prints_the_last_state_or_every_state_and_stops_on_a_win) {
+    const char *replay =
+        write_scratch("go.json", "{'version': 1, 'aspect': 1.5, 'steps': [{'ticks': 900, 'move': 1}]}");
+    const json_t *last = parse_json(run_command(PROGRAM " run %s %s", room(), replay).out);
+    assert_string_equal(json_string_value(json_object_get(last, "status")), "won");
+    assert_near(json_number_value(json_object_get(last, "tick")), 10.95 / 6.5 * 120 + 6, 2);
+    assert_near(json_number_value(json_object_get(json_object_get(last, "camera"), "fov")), 63.34, 0.01);
+    assert_at(vec3_in(json_object_get(json_object_get(last, "entities"), "c"), "position"), 0, -7.5f, 0.404f, 0.001);
+    assert_true(json_is_null(json_object_get(json_object_get(last, "portals"), "a")));
+    const outcome trace = run_command(PROGRAM " run %s --ticks 7 --trace", room());
+    assert_int_equal(count_lines(trace.out), 7);
+    assert_contains(trace.out, "{\"type\": \"landed\", \"actor\": \"player\", \"other\": \"floor\"");
+    expect(run_command(PROGRAM " run %s >/dev/full", room()), 1, "cannot write the output");
+}
+
+TEST(query_answers_each_line_and_goes_on_after_a_bad_one) {
+    write_scratch("questions",
+                  "{'op': 'trace', 'from': [0, -2, 5], 'to': [0, 18, 5], 'through_portals': true}\r\n{'op': 'trace'\n"
+                  "{'op': 'pick', 'camera': {'position': [-8.5, 0, 2], 'rotation': [0, 0, 0], 'fov': 90}, 'viewport': "
+                  "[200, 100], 'pixel': [75, 50]}\n"
+                  "{'op': 'snap', 'camera': {'position': [0, 0, 0], 'rotation': [0, 0, 0], 'fov': 90}, 'viewport': "
+                  "[200, 100], 'point': [1, 5, 0]}\n"
+                  "{'op': 'place', 'from': [0, -4, 4], 'to': [1.5, -4, 4]}\n{'op': 'trace', 'from': [0, -7, 1], 'to': "
+                  "[0, -5, 1], 'extent': [0.1, 0.1, 0.1]}");
+    const char *out = run_command(PROGRAM " query %s <questions", room()).out;
+    assert_int_equal(count_lines(out), 6);
+    assert_at(vec3_in(parse_json(out), "position"), 0, 3, 0, 1e-5);
+    assert_near(json_number_value(json_object_get(parse_json(out), "t")), 0.9, 1e-6);
+    assert_contains(out, "\"touched\": [\"sheet\"]");
+    assert_non_null(json_object_get(parse_json(line_of(out, 1)), "error"));
+    assert_at(vec3_in(parse_json(line_of(out, 2)), "position"), 1.5f, -5, 2, 1e-5);
+    assert_at(vec3_in(parse_json(line_of(out, 3)), "point"), 1, 2, 0, 1e-5);
+    assert_at(vec3_in(parse_json(line_of(out, 4)), "position"), 1.5f, -4, 4, 1e-5);
+    assert_true(json_is_false(json_object_get(parse_json(line_of(out, 5)), "hit"))); // the player is not in the scene
+}
+
+TEST(shot_needs_no_display_and_a_failed_write_is_reported) {
+    expect(run_command("env -u DISPLAY " PROGRAM " shot %s -o a.png --size 64x48", room()), 0, "");
+    assert_memory_equal(read_whole(scratch_path("a.png")) + 12, "IHDR\0\0\0\x40\0\0\0\x30", 12);
+    expect(run_command(PROGRAM " shot %s -o /dev/full --size 8x8 --view flat", room()), 1, "cannot write /dev/full");
+    expect(run_command(PROGRAM " shot room.json -o room.json"), 1, "would be overwritten");
+}
+
+static void expect_one_sentence(outcome done, const char *part) {
+    expect(done, 1, part);
+    assert_int_equal(count_lines(done.err), 1);
+}
+
+TEST(no_display_no_opengl_or_a_missing_asset_gets_one_sentence) {
+    expect_one_sentence(run_command("env -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER DISPLAY= timeout 20 " PROGRAM),
+                        "there is no display");
+    expect_one_sentence(
+        run_command("env -u WAYLAND_DISPLAY DISPLAY= MESA_GL_VERSION_OVERRIDE=2.1 LIBGL_ALWAYS_SOFTWARE=1 " PROGRAM
+                    " shot %s -o a.png",
+                    room()),
+        "OpenGL 3.3 is not available");
+    expect_one_sentence(run_command("cp " PROGRAM " . && ./throughline shot room.json -o a.png"),
+                        "shaders/common.glsl cannot be read");
+    expect_one_sentence(run_command("./throughline"), "levels are missing");
+}
+
+RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
+          T(every_command_refuses_a_broken_file_before_doing_anything_else),
+          T(run_prints_the_last_state_or_every_state_and_stops_on_a_win),
+          T(query_answers_each_line_and_goes_on_after_a_bad_one),
+          T(shot_needs_no_display_and_a_failed_write_is_reported),
+          T(no_display_no_opengl_or_a_missing_asset_gets_one_sentence))

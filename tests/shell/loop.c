@@ -1,0 +1,115 @@
+// Real time: frames, presses, the window's shape, and recording.
+#include "app/attempt.h"
+#include "app/frame.h"
+#include "support/support.h"
+
+static const tl_replay NO_REPLAY = {0};
+
+// Keys change every sixth of a second, which is a whole number of frames at each rate.
+static uint64_t hash_after_playing_at(const tl_level *level, int frames_per_second, tl_text *recording) {
+    static const key KEYS[] = {KEY_D, KEY_SPACE, KEY_A, KEY_W, KEY_D, KEY_E};
+    tl_random random = {1};
+    controls c = {0};
+    attempt a;
+    assert_true(attempt_begin(&a, level, &NO_REPLAY, 1.5f));
+    for (int i = 0; i < 10 * frames_per_second; i++) {
+        if (i % (frames_per_second / 6) == 0) {
+            const key k = KEYS[tl_random_below(&random, TL_COUNT(KEYS))];
+            c.cursor = (tl_vec2){{tl_random_between(&random, 0, 1), 0.3f}};
+            controls_key(&c, k, tl_random_below(&random, 2));
+            if (recording && i % 3 == 0)
+                controls_key(&c, i % 2 ? KEY_MOUSE_LEFT : KEY_MOUSE_RIGHT, true);
+        }
+        attempt_advance(&a, 1.0 / frames_per_second, &c, i < 5 * frames_per_second ? 1.5f : 2.1f);
+        attempt_scene(&a);
+    }
+    assert_int_equal(a.game->world->tick, 1200);
+    const uint64_t hash = tl_game_hash(a.game);
+    if (recording)
+        tl_replay_write(&a.recording, recording);
+    attempt_free(&a);
+    return hash;
+}
+
+TEST(it_plays_the_same_at_30_60_and_144_frames_a_second) {
+    const tl_level *level = level_of(room_json((setup){0}));
+    const uint64_t hash = hash_after_playing_at(level, 30, NULL);
+    assert_true(hash == hash_after_playing_at(level, 60, NULL) && hash == hash_after_playing_at(level, 144, NULL));
+}
+
+TEST(a_recording_replays_to_the_same_state) {
+    const char *level = room_json((setup){0});
+    tl_text recording = {0};
+    const uint64_t hash = hash_after_playing_at(level_of(level), 66, &recording);
+    const outcome done = run_command(PROGRAM " run %s %s", write_scratch("level.json", level),
+                                     write_scratch("replay.json", tl_text_string(&recording)));
+    assert_contains(tl_text_string(&recording), "\"fire\": \"a\"");
+    assert_contains(done.out, text("%016llx", (unsigned long long)hash));
+    tl_text_free(&recording);
+}
+
+TEST(a_long_stall_drops_time) {
+    pace p = {0};
+    assert_int_equal(pace_advance(&p, 60), 30);
+    assert_int_equal(pace_advance(&p, 0.0125), 1);
+    assert_near(pace_alpha(&p), 0.5, 1e-6);
+}
+
+TEST(presses_shorter_than_a_tick_are_each_seen) {
+    controls c = {0};
+    for (int i = 0; i < 4; i++) {
+        controls_key(&c, KEY_SPACE, i % 2 == 0);
+        controls_key(&c, KEY_MOUSE_LEFT, i % 2 == 0);
+    }
+    for (int i = 0; i < 6; i++) {
+        const tl_input input = controls_next_input(&c);
+        assert_true(input.jump == (i == 0 || i == 2) && input.jump == (input.fire == TL_FIRE_A));
+    }
+}
+
+TEST(of_two_opposite_keys_the_later_wins) {
+    controls c = {0};
+    controls_key(&c, KEY_D, true);
+    controls_key(&c, KEY_LEFT, true);
+    assert_true(controls_next_input(&c).move == -1);
+    controls_key(&c, KEY_LEFT, false);
+    assert_true(controls_next_input(&c).move == 1);
+}
+
+TEST(a_click_hits_what_was_on_screen_while_the_camera_moves) {
+    controls c = {0};
+    attempt a;
+    assert_true(attempt_begin(&a, level_of(room_json((setup){.half_width = 60})), &NO_REPLAY, TL_DEFAULT_ASPECT));
+    controls_key(&c, KEY_D, true);
+    for (int i = 0; i < 10; i++)
+        attempt_advance(&a, 0.2001, &c, TL_DEFAULT_ASPECT);
+    const scene shown = attempt_scene(&a);
+    assert_true(tl_distance(shown.camera.eye, a.game->now->camera.view.eye) > 0.04f);
+    c.cursor = tl_cursor_at(&shown.camera, tl_v3(1.5f, 10, 4));
+    controls_key(&c, KEY_MOUSE_LEFT, true);
+    attempt_advance(&a, 0.25, &c, TL_DEFAULT_ASPECT);
+    assert_at(a.game->portals[TL_PORTAL_A].position, 1.5f, 10, 4, 0.001);
+    attempt_free(&a);
+}
+
+TEST(the_frame_gets_bars_and_the_cursor_stops_at_its_edge) {
+    const frame f = frame_in_window(3000, 900, 21.0f / 9);
+    assert_true(f.left == 450 && f.top == 0 && f.width == 2100 && f.height == 900);
+    assert_true(frame_cursor(&f, (tl_vec2){{975, 0}}).x == 0.25f && frame_cursor(&f, (tl_vec2){{10, 0}}).x == 0);
+}
+
+TEST(a_copy_of_the_world_plays_on_as_the_original_does) {
+    const tl_level *level = level_of(room_json((setup){.entities = "{'type': 'cube', 'position': [0, -4, 3]}"}));
+    tl_game *first = start_level(level), *second = start_level(level);
+    play(first, "{'ticks': 50, 'move': 1, 'fire': 'a'}");
+    assert_true(tl_game_hash(first) != tl_game_hash(second));
+    tl_game_copy(second, first);
+    play(first, "{'ticks': 200, 'move': 1, 'use': true}");
+    play(second, "{'ticks': 200, 'move': 1, 'use': true}");
+    assert_true(tl_game_hash(first) == tl_game_hash(second));
+}
+
+RUN_TESTS(T(it_plays_the_same_at_30_60_and_144_frames_a_second), T(a_recording_replays_to_the_same_state),
+          T(a_long_stall_drops_time), T(presses_shorter_than_a_tick_are_each_seen),
+          T(of_two_opposite_keys_the_later_wins), T(a_click_hits_what_was_on_screen_while_the_camera_moves),
+          T(the_frame_gets_bars_and_the_cursor_stops_at_its_edge), T(a_copy_of_the_world_plays_on_as_the_original_does))

@@ -1,0 +1,263 @@
+// The renderer, against picking and against itself.
+#include "core/pick_ray.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+#include "render/views.h"
+#include "support/support.h"
+#include "ui/hud.h"
+
+#include <stdlib.h>
+
+enum { WIDTH = 320, HEIGHT = 180 };
+
+typedef struct studio {
+    window *context;
+    renderer *renderer;
+    stage stage;
+    tl_game *game;
+    image picture;
+} studio;
+
+static studio open_studio(render_style style, tl_game *game) {
+    studio s = {.context = window_open_offscreen(), .game = game};
+    assert_non_null(s.context);
+    s.renderer = renderer_create(style);
+    assert_true(s.renderer && renderer_set_level(s.renderer, game->level) && stage_init(&s.stage, game));
+    return s;
+}
+
+static void close_studio(studio *s) {
+    image_free(&s->picture);
+    stage_free(&s->stage);
+    renderer_free(s->renderer);
+    window_close(s->context);
+}
+
+static void draw(studio *s, const tl_view *view, float alpha, int recursion) {
+    image_free(&s->picture);
+    assert_true(renderer_draw(s->renderer, &(scene){s->game, &s->stage, alpha, *view},
+                              &(frame_options){WIDTH, HEIGHT, recursion}));
+    assert_true(renderer_read(s->renderer, &s->picture));
+}
+
+static uint32_t pixel(const image *picture, int x, int y) {
+    const uint8_t *p = &picture->pixels[4 * ((size_t)y * WIDTH + (size_t)x)];
+    return (uint32_t)p[0] << 16 | (uint32_t)p[1] << 8 | p[2];
+}
+
+static tl_view view_of(tl_camera camera) {
+    return tl_view_from_camera(&camera, (float)WIDTH / HEIGHT);
+}
+
+static uint32_t picked_color(const tl_game *game, const tl_view *view, float x, float y, int *portals) {
+    const tl_pick pick = tl_pick_along(&game->scene, tl_game_portals(game), view->eye,
+                                       tl_cursor_ray(view, (tl_vec2){{x / WIDTH, y / HEIGHT}}), TL_NO_PORTAL);
+    *portals = pick.portals;
+    return pick.hit.hit ? game->level->solid_info[pick.hit.item].color : 0;
+}
+
+// Every pixel must show what is picked at its centre, or within a tenth of a pixel of it. Returns how many showed
+// something at least `depth` portals deep.
+static int compare_with_picks(studio *s, tl_camera camera, int depth) {
+    const tl_view view = view_of(camera);
+    int deep = 0, wrong = 0;
+    draw(s, &view, 1, TL_PORTAL_DEPTH);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const int x = i % WIDTH, y = i / WIDTH;
+        int portals = 0;
+        bool agrees = false;
+        for (int k = 0; k < 9 && !agrees; k++) {
+            const int dx = (k + 1) % 3 - 1, dy = (k / 3 + 1) % 3 - 1;
+            agrees = pixel(&s->picture, x, y) == picked_color(s->game, &view, (float)x + 0.5f + 0.1f * (float)dx,
+                                                              (float)y + 0.5f + 0.1f * (float)dy, &portals);
+        }
+        wrong += !agrees;
+        deep += portals >= depth;
+    }
+    if (wrong > 2) // a sliver thinner than the search
+        fail_msg("%d pixels differ from their picks, with the camera at (%g, %g, %g)", wrong, camera.position.x,
+                 camera.position.y, camera.position.z);
+    return deep;
+}
+
+// A room with clutter in it, some flush with its walls and with each other, and more outside that views must cut away.
+static tl_game *gallery(tl_random *random, const char *portals) {
+    const char *solids = "{'min': [3, -8, 0], 'max': [4, 8, 8], 'color': '#100000'}, {'min': [-2, -11, 0], 'max': [2, "
+                         "-10, 8], 'color': '#200000'},"
+                         "{'min': [-2, -8, -3], 'max': [2, 8, -2], 'color': '#300000'}, {'min': [-2.5, -8, 0], 'max': "
+                         "[-1.5, 0, 8], 'color': '#400000', 'cutaway': true},"
+                         "{'points': [[-1,5,0], [1,5,0], [-1,7,0], [1,7,0], [-1,7,2], [1,7,1]], 'color': '#500000'},";
+    for (int i = 0; i < 30; i++) {
+        const tl_vec3 low = random_vec3(random, 0, 1);
+        const double x = i % 2 ? 1.5 : -1.3, y = 14 * low.y - 7.5, z = i % 5 ? 4.6 + 2 * low.z : -1;
+        solids = text("%s{'min': [%g, %g, %g], 'max': [%g, %g, %g], 'color': '#00%02x80'},", solids, x, y, z,
+                      x + 0.3 + low.x, y + 1.2, z + 1, 8 * i);
+    }
+    return ROOM(.solids = solids, .entities = portals);
+}
+
+TEST(the_flat_picture_is_what_is_picked) {
+    static const char *const PAIRS[] = {
+        PAIR("1.5, -2, 1.5", OUT, "1.5, 3, 2", OUT),
+        PAIR("1.5, 1, 1.5", OUT, "0, -8, 1.5", RIGHT),
+        PAIR("1.5, -1, 3", OUT, "0, 3, 0", UP),
+        PAIR("0.5, 0, 3", "-1, 0.3, 0.2", "0, -4, 3", "0.2, 0.6, -0.7"),
+    };
+    tl_random random = {1};
+    for (int i = 0; i < TL_COUNT(PAIRS); i++) {
+        studio s = open_studio(RENDER_FLAT, gallery(&random, PAIRS[i]));
+        for (int k = 0; k < 2; k++) {
+            const tl_vec3 turn = random_vec3(&random, -9, 9);
+            assert_true(
+                compare_with_picks(&s, (tl_camera){tl_v3(-6 - 6 * (float)k, 0.3f, 3.2f), {turn.x, turn.y, turn.z}, 60},
+                                   1) > 100);
+        }
+        close_studio(&s);
+    }
+}
+
+TEST(one_sees_eight_portals_deep) {
+    tl_random random = {2};
+    studio s = open_studio(RENDER_FLAT, gallery(&random, PAIR("1.5, 0, 3", OUT, "-1.5, 0.05, 3.05", "1, 0, 0")));
+    assert_true(compare_with_picks(&s, (tl_camera){tl_v3(-5, 0, 3), {0, 0, 4}, 50}, 8) > 20);
+    close_studio(&s);
+}
+
+TEST(the_view_is_whole_as_the_camera_comes_up_to_a_portals_plane) {
+    static const float GAPS[] = {1, 0.26f, 0.24f, 0.09f, 0.01f, 0.001f, 0.0001f};
+    tl_random random = {3};
+    studio s = open_studio(RENDER_FLAT, gallery(&random, PAIR("1.5, 1, 1.5", OUT, "0, -8, 1.5", RIGHT)));
+    for (int i = 0; i < TL_COUNT(GAPS); i++)
+        for (int yaw = 0; yaw <= 80; yaw += 80)
+            assert_true(compare_with_picks(&s, (tl_camera){tl_v3(1.5f - GAPS[i], 1.2f, 1.4f), {7, (float)yaw, 3}, 70},
+                                           1) > 3000);
+    close_studio(&s);
+}
+
+TEST(a_camera_inside_a_solid_sees_out_of_it) {
+    tl_random random = {4};
+    studio s = open_studio(RENDER_FLAT, gallery(&random, ""));
+    compare_with_picks(&s, (tl_camera){tl_v3(0, -8.5f, 2), {-35, 60, 0}, 90}, 0);
+    close_studio(&s);
+}
+
+TEST(the_picture_is_as_exact_four_kilometres_from_the_origin) {
+    studio s = open_studio(
+        RENDER_FLAT, start_level(level_of(
+                         "{'version': 1, 'player': {'position': [0, 0, 0]}, 'solids': ["
+                         "{'min': [1.5, 3990, 3990], 'max': [2, 4010, 4010], 'color': '#f00'}, {'min': [-3, 3990, "
+                         "3990], 'max': [2, 4010, 3999], 'color': '#0f0'},"
+                         "{'min': [1.5, 4001, 4001], 'max': [1.6, 4002, 4002], 'color': '#00f'}], 'entities': [" PAIR(
+                             "1.5, 3998, 4000.5", OUT, "1.5, 4005, 4000.5", OUT) "]}")));
+    assert_true(compare_with_picks(&s, (tl_camera){tl_v3(-9, 4000, 4003), {-12, 0, 0}, 55}, 1) > 500);
+    close_studio(&s);
+}
+
+TEST(portals_that_all_see_each_other_get_a_bounded_number_of_views) {
+    const char *portals = "";
+    for (int i = 0; i < 12; i++) {
+        const int place = i / 2 * 2 - 5;
+        portals = text("%s{'type': 'portal', 'id': '%d', 'link': '%d', 'position': [%g, %d, 3], 'normal': [%d, 0, 0]},",
+                       portals, i, i ^ 1, i % 2 ? -1.5 : 1.5, place, i % 2 ? 1 : -1);
+    }
+    const tl_view view = view_of((tl_camera){tl_v3(-1, 0, 3), {0, 0, 0}, 140});
+    static view_plan plan;
+    views_plan(&plan, &view, (tl_rect){{{-1, -1}}, {{1, 1}}}, tl_game_portals(ROOM(.entities = portals)), 64,
+               (tl_vec2){{WIDTH, HEIGHT}});
+    assert_int_equal(plan.count, MOST_VIEWS);
+    assert_int_equal(plan.views[0].child_count, 6);
+    for (int i = 1; i <= 6; i++)
+        assert_true((plan.views[i].rect.max.x - plan.views[i].rect.min.x) *
+                        (plan.views[i].rect.max.y - plan.views[i].rect.min.y) <
+                    0.4f);
+}
+
+// ---- Bodies in portals
+
+static int pixels_that_differ(const image *a, const image *b) {
+    int count = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++)
+        count += abs(a->pixels[4 * i] - b->pixels[4 * i]) + abs(a->pixels[4 * i + 2] - b->pixels[4 * i + 2]) > 110;
+    return count;
+}
+
+static void tick(studio *s, const char *input) {
+    play(s->game, text("{'ticks': 1, %s}", input));
+    stage_tick(&s->stage, s->game);
+}
+
+// The end of one tick and the start of the next are the same moment, so a pop or a stale view shows as a difference.
+TEST(nothing_pops_on_the_frame_of_a_crossing) {
+    static const char *const CASES[][2] = {
+        {PAIR("0, -3, 0", UP, "0, 4, 2", LEFT), ""},
+        {PAIR("0, -3, 0", UP, "1.5, 0, 1.3", OUT), ""},
+        {PAIR("0, -1.5, 1.3", LEFT, "0, 2, 0", UP), "'move': 1"},
+    };
+    const tl_view view = view_of((tl_camera){tl_v3(-6, 0.5f, 3.5f), {-20, 0, 0}, 55});
+    for (int i = 0; i < TL_COUNT(CASES); i++) {
+        studio s = open_studio(RENDER_LIT, ROOM(.start = tl_v3(0, -3, 1), .entities = CASES[i][0]));
+        int compared = 0;
+        while (!count_events(s.game, TL_EVENT_TELEPORT, "player")) {
+            const bool near = s.game->actors[TL_PLAYER].split;
+            if (near)
+                draw(&s, &view, 1, 2);
+            image before = s.picture;
+            s.picture = (image){0};
+            tick(&s, CASES[i][1]);
+            if (near) {
+                draw(&s, &view, 0, 2);
+                assert_in_range(pixels_that_differ(&before, &s.picture), 0, 25);
+                compared++;
+            }
+            image_free(&before);
+            image_free(&s.picture);
+        }
+        assert_true(compared > 2);
+        for (int k = 0; k < 100; k++) {
+            const tl_vec3 up = posture_axes(&s.stage.postures[TL_PLAYER], 1).up;
+            tick(&s, CASES[i][1]);
+            assert_true(tl_distance(up, posture_axes(&s.stage.postures[TL_PLAYER], 1).up) < 0.2f ||
+                        count_events(s.game, TL_EVENT_TELEPORT, "player") > 1);
+        }
+        assert_true(posture_axes(&s.stage.postures[TL_PLAYER], 1).up.z > 0.99f ||
+                    count_events(s.game, TL_EVENT_TELEPORT, "player") > 1);
+        close_studio(&s);
+    }
+}
+
+static bool is_cube_colored(uint32_t color) {
+    return (color >> 16) > (color & 255) + 45;
+}
+
+TEST(a_body_in_a_portal_is_drawn_at_both_ends_and_sliced_at_each) {
+    studio s = open_studio(RENDER_LIT, ROOM(.entities = PAIR("0, -2, 3", RIGHT, "0, 2, 3",
+                                                             LEFT) "{'type': 'cube', 'position': [0, -1.99, 3]}"));
+    const tl_view view = view_of((tl_camera){tl_v3(-12, 0, 3), {0, 0, 0}, 20});
+    draw(&s, &view, 1, 0);
+    int inside[2] = {0}, beyond = 0;
+    const float plane =
+        2 / (12 - 0.4f) / view.half_width * WIDTH / 2; // of the cube's near side, in pixels from the middle
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const float x = (float)(i % WIDTH) + 0.5f - WIDTH / 2.0f;
+        if (is_cube_colored(pixel(&s.picture, i % WIDTH, i / WIDTH)))
+            ++*(fabsf(x) > plane + 1 ? &beyond : &inside[x > 0]);
+    }
+    assert_true(inside[0] > 150 && inside[1] > 150);
+    assert_int_equal(beyond, 0);
+    close_studio(&s);
+}
+
+TEST(a_marker_sits_on_the_edge_toward_what_is_off_screen) {
+    const tl_view view = view_of((tl_camera){tl_v3(-10, 0, 0), {0, 0, 0}, 90});
+    assert_false(hud_marker_for(&view, tl_v3(0, 17, 9)).shown);
+    const marker right = hud_marker_for(&view, tl_v3(0, 40, 5)), below = hud_marker_for(&view, tl_v3(0, 0, -30));
+    assert_at(tl_v3(right.cursor.x, right.cursor.y, right.direction.x), 1, 0.25f, 1, 1e-5);
+    assert_at(tl_v3(below.cursor.x, below.cursor.y, below.direction.y), 0.5f, 1, 1, 1e-5);
+}
+
+RUN_TESTS(T(the_flat_picture_is_what_is_picked), T(one_sees_eight_portals_deep),
+          T(the_view_is_whole_as_the_camera_comes_up_to_a_portals_plane), T(a_camera_inside_a_solid_sees_out_of_it),
+          T(the_picture_is_as_exact_four_kilometres_from_the_origin),
+          T(portals_that_all_see_each_other_get_a_bounded_number_of_views), T(nothing_pops_on_the_frame_of_a_crossing),
+          T(a_body_in_a_portal_is_drawn_at_both_ends_and_sliced_at_each),
+          T(a_marker_sits_on_the_edge_toward_what_is_off_screen))
