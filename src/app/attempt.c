@@ -11,7 +11,7 @@ static void check_aim(attempt *a, tl_vec2 cursor) {
     const tl_view *view = &a->game->now->camera.view;
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++)
         a->aim[id] = tl_check_aim(a->game, view, cursor, id);
-    a->aim_direction = tl_aim_shot(a->game, view, cursor, TL_NO_PORTAL).direction;
+    a->stage.cursor_aim = tl_aim_shot(a->game, view, cursor, TL_NO_PORTAL).direction;
 }
 
 bool attempt_begin(attempt *a, const tl_level *level, const tl_replay *replay, float window_aspect) {
@@ -69,5 +69,5 @@ scene attempt_scene(attempt *a) {
     const float alpha = pace_alpha(&a->pace);
     const bool aiming = a->game->now->player.alive && !a->game->world->won && a->game->level->gun != TL_GUN_NONE;
     a->shown = tl_view_between(a->game, alpha);
-    return (scene){a->game, &a->stage, alpha, a->shown, aiming ? a->aim : NULL, a->aim_direction};
+    return (scene){a->game, &a->stage, alpha, a->shown, aiming ? a->aim : NULL};
 }

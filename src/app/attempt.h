@@ -16,7 +16,7 @@ typedef struct attempt {
     int ticks_since_win;
 
     tl_aim_check aim[TL_FIRST_FIXED_PORTAL];
-    tl_vec3 aim_direction;
+
     tl_view shown; // the camera of the last frame drawn
 } attempt;
 

@@ -61,8 +61,8 @@ void tl_body_cross(tl_game *game, tl_actor_id id) {
                        .actor = id,
                        .place = arrival,
                        .normal = exit->normal,
-                       .velocity = body->velocity,
-                       .speed = tl_length(velocity),
+                       .velocity = velocity,
+                       .speed = tl_length(body->velocity),
                        .portal = body->mouth,
                        .slip = slip,
                    });
@@ -99,19 +99,22 @@ static void put_outside_portals(tl_game *game, tl_actor_id id, tl_vec3 position)
     tl_actor_set_position(game, id, position);
 }
 
-// Tries places round `centre`, nearer ones first. If the centre is in the open, only those in sight of it count, so
-// that nothing is put on the wrong side of a thin wall.
-static bool put_near(tl_game *game, tl_actor_id id, tl_vec3 centre, tl_traits ignored) {
+// Tries places round `centre`, nearer ones first. Only those in sight of `origin` count, so that nothing is put on the
+// wrong side of a wall.
+static bool put_near(tl_game *game, tl_actor_id id, tl_vec3 centre, tl_vec3 origin, tl_traits ignored) {
     static const tl_vec3 DIRECTIONS[] = {
         {{0, 0, 1}},  {{0, 1, 0}},  {{0, -1, 0}},  {{0, 1, 1}},  {{0, -1, 1}},
         {{0, 0, -1}}, {{0, 1, -1}}, {{0, -1, -1}}, {{-1, 0, 0}}, {{1, 0, 0}},
     };
+    tl_query sight = {.from = origin,
+                      .extent = tl_splat(TL_SLACK),
+                      .options = TL_TRACE_LEAVE_SOLIDS | TL_TRACE_LEAVE_ACTORS,
+                      .filter.without = TL_TRAIT_FREE_BODY};
     float distance = 0;
-    for (int ring = 0; ring < UNSTICK_RINGS; ring++, distance = distance * 1.4f + TL_SKIN) {
+    for (int ring = 0; ring < UNSTICK_RINGS; ring++) {
+        distance = ring ? distance * 1.4f + TL_SKIN : 0;
         for (int i = 0; i < (ring ? TL_COUNT(DIRECTIONS) : 1); i++) {
-            const tl_query sight = {.from = centre,
-                                    .to = tl_along(centre, DIRECTIONS[i], distance),
-                                    .options = TL_TRACE_WORLD_ONLY | TL_TRACE_LEAVE_SOLIDS};
+            sight.to = tl_along(centre, DIRECTIONS[i], distance);
             if (tl_body_fits(game, id, (tl_spot){sight.to, TL_NO_PORTAL}, ignored) &&
                 tl_trace_clear(&game->scene, &sight)) {
                 put_outside_portals(game, id, sight.to);
@@ -122,18 +125,23 @@ static bool put_near(tl_game *game, tl_actor_id id, tl_vec3 centre, tl_traits ig
     return false;
 }
 
+// With no room in front, it goes back to where it was before it entered. With none there either, it is crushed.
 void tl_body_evict(tl_game *game, tl_actor_id id) {
     const tl_actor *actor = &game->actors[id];
     const tl_body *body = &game->states[id].body;
     const tl_portal *portal = &game->portals[body->mouth];
     const float depth =
         tl_reach(actor->extent, portal->normal) + TL_SKIN - tl_portal_point_to_local(portal, actor->position).x;
-    const tl_vec3 outside = tl_along(actor->position, portal->normal, depth);
-    if (!put_near(game, id, outside, 0) && !put_near(game, id, outside, TL_TRAIT_FREE_BODY) &&
-        !put_near(game, id, body->refuge, TL_TRAIT_FREE_BODY))
-        put_outside_portals(game, id, body->refuge);
+    const tl_vec3 outside = tl_along(actor->position, portal->normal, depth),
+                  origin = tl_along(actor->position, portal->normal, TL_SKIN);
+    if (put_near(game, id, outside, origin, 0) || put_near(game, id, outside, origin, TL_TRAIT_FREE_BODY) ||
+        put_near(game, id, body->refuge, body->refuge, TL_TRAIT_FREE_BODY))
+        return;
+    put_outside_portals(game, id, actor->position);
+    if (id != game->now->player.carried) // that one is put back in the player's arms
+        tl_actor_destroy(game, id, TL_NOBODY);
 }
 
 bool tl_body_unstick(tl_game *game, tl_actor_id id) {
-    return put_near(game, id, game->actors[id].position, TL_TRAIT_FREE_BODY);
+    return put_near(game, id, game->actors[id].position, game->actors[id].position, TL_TRAIT_FREE_BODY);
 }

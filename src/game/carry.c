@@ -6,6 +6,7 @@
 #include "portal/transform.h"
 
 static const float USE_REACH = 1.1f; // from the player's centre to the nearest part of the thing
+static const float EYE_HEIGHT = 0.65f;
 static const float ARM_SPEED = 9;
 static const float HOLD_GAP = 0.08f;
 static const float HOLD_HEIGHT = 0.2f;
@@ -16,7 +17,7 @@ void tl_use(tl_game *game) {
         return;
     }
     const tl_vec3 centre = game->actors[TL_PLAYER].position;
-    const tl_sphere_query reach = {
+    tl_sphere_query reach = {
         .centre = centre,
         .radius = USE_REACH,
         .by_overlap = true,
@@ -26,6 +27,8 @@ void tl_use(tl_game *game) {
     };
     int32_t ids[16];
     tl_id_set found = TL_ID_SET(ids);
+    tl_colliding_actors(&game->scene, &reach, &found);
+    reach.centre.z += EYE_HEIGHT; // and again from higher up, to see onto a ledge
     tl_colliding_actors(&game->scene, &reach, &found);
 
     const tl_vec3 hand = tl_add(centre, tl_v3(0, game->now->player.facing * game->actors[TL_PLAYER].extent.y, 0));
@@ -101,7 +104,7 @@ static void note_crossing(tl_game *game, tl_portal_id entry_id) {
                               .actor = id,
                               .place = exit->position,
                               .normal = exit->normal,
-                              .velocity = body->velocity,
+                              .velocity = tl_entry_to_exit_direction(entry, exit, body->velocity),
                               .speed = tl_length(body->velocity),
                               .portal = entry_id});
 }

@@ -51,8 +51,8 @@ typedef struct tl_event {
     const char *part;       // the name of the component or limb that was met
     tl_vec3 place;
     tl_vec3 normal;      // pointing at `actor`
-    tl_vec3 velocity;    // the moving party's, just before
-    float speed;         // how fast the two were closing; for a teleport, the speed on the way out
+    tl_vec3 velocity;    // the moving party's, just before; for a teleport, just after
+    float speed;         // how fast the two were closing; for a teleport, the speed on the way in
     tl_portal_id portal; // for a teleport, the entry
     tl_vec3 slip;        // for a teleport, how far the body was moved to fit the exit
     bool falling;        // the actor was in the air

@@ -186,7 +186,7 @@ void tl_load_entities(tl_loader *loader, const tl_json *player, const tl_json *l
         const tl_json *when = tl_json_get(loader->entity_json[id], "when");
         if (when && entity->type && (entity->type->features & TL_TYPE_WIRED))
             entity->when = tl_load_wire(loader, when);
-        if (sound[id])
+        if (sound[id] && entity->type)
             build_entity(loader, entity);
     }
 }

@@ -25,8 +25,8 @@ static void read_points(const tl_reader *reader, tl_arena *arena, const tl_json 
     if (!points)
         return;
     *out = (tl_point_set){.points = points};
-    TL_JSON_EACH(item, list)
-    tl_read_point(reader, item, &points[out->count++]);
+    TL_JSON_EACH (item, list)
+        tl_read_point(reader, item, &points[out->count++]);
 }
 
 static void read_field(const tl_reader *reader, tl_arena *arena, const tl_json *value, const tl_field *field,
@@ -102,7 +102,7 @@ bool tl_read_forms(const tl_reader *reader, tl_arena *arena, const tl_json *obje
             slots[slot_count++] = (slot){&forms[i].fields[k], forms[i].target, false};
     }
 
-    TL_JSON_EACH(member, object) {
+    TL_JSON_EACH (member, object) {
         slot *found = slot_for(slots, slot_count, member->key);
         if (!found) {
             report_unknown(reader, object, member, what, slots, slot_count);

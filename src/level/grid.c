@@ -74,7 +74,7 @@ static void add_built_in_marks(grid *g) {
 static void read_legend(grid *g) {
     const tl_reader *reader = &g->loader->reader;
     const int first_own = g->mark_count;
-    TL_JSON_EACH(entry, g->legend) {
+    TL_JSON_EACH (entry, g->legend) {
         mark m = {.finish = tl_finish_of(TL_MATERIAL_METAL)};
         const int length = tl_utf8_read(entry->key, &m.character);
         const char *problem = !m.character || entry->key[length]       ? "a legend's key is one character"
@@ -111,7 +111,7 @@ static bool measure(grid *g, const tl_json *rows) {
                              rows->count, g->height);
     g->height = rows->count;
     bool sound = rows->count || tl_read_error(reader, rows, "a grid needs at least one row");
-    TL_JSON_EACH(row, rows) {
+    TL_JSON_EACH (row, rows) {
         if (tl_read_kind(reader, row, TL_JSON_STRING))
             g->width = tl_max_int(g->width, count_characters(row->string));
         else

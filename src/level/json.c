@@ -239,8 +239,8 @@ const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report
 const tl_json *tl_json_get(const tl_json *object, const char *key) {
     if (!object || object->kind != TL_JSON_OBJECT)
         return NULL;
-    TL_JSON_EACH(member, object)
-    if (tl_same_word(member->key, key))
-        return member;
+    TL_JSON_EACH (member, object)
+        if (tl_same_word(member->key, key))
+            return member;
     return NULL;
 }

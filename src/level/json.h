@@ -31,7 +31,7 @@ typedef struct tl_json {
     const struct tl_json *next;
 } tl_json;
 
-#define TL_JSON_EACH(child, parent) for (const tl_json *child = (parent)->first; child; child = child->next)
+#define TL_JSON_EACH(child, parent) for (const tl_json *(child) = (parent)->first; (child); (child) = (child)->next)
 
 // NULL, with one error in the report, if the text is not JSON.
 const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report);

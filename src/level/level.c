@@ -1,5 +1,6 @@
 #include "level/loader.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static const float LEAST_LANE_GAP = 2;
@@ -31,7 +32,7 @@ static void read_lanes(const tl_reader *reader, const tl_json *list, tl_lanes *o
         return;
     }
     tl_lanes lanes = {0};
-    TL_JSON_EACH(item, list) {
+    TL_JSON_EACH (item, list) {
         float x;
         if (!tl_read_float(reader, item, -TL_WORLD_LIMIT, TL_WORLD_LIMIT, &x))
             continue;
@@ -67,6 +68,7 @@ static void build_trees(tl_loader *loader) {
 // Moves what was gathered in growing lists into the level's arena.
 static void finish(tl_loader *loader) {
     tl_level *level = loader->level;
+    assert(loader->entities);
     level->solids.shapes = KEEP(loader, loader->shapes);
     level->solids.surfaces = KEEP(loader, loader->surfaces);
     level->solids.count = loader->shapes.count;

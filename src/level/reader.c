@@ -101,7 +101,7 @@ bool tl_read_int(const tl_reader *reader, const tl_json *value, int low, int hig
 // [0, 1,5, 2] has a comma with no space after it, among commas that have one.
 static bool has_decimal_comma(const tl_reader *reader, const tl_json *list) {
     bool tight = false, spaced = false;
-    TL_JSON_EACH(item, list) {
+    TL_JSON_EACH (item, list) {
         if (item->next && reader->source.text[item->end] == ',')
             *(item->next->start == item->end + 1 ? &tight : &spaced) = true;
     }
@@ -119,8 +119,8 @@ bool tl_read_floats(const tl_reader *reader, const tl_json *value, int count, fl
     }
     float numbers[3];
     int read = 0;
-    TL_JSON_EACH(item, value)
-    read += tl_read_float(reader, item, low, high, &numbers[read]);
+    TL_JSON_EACH (item, value)
+        read += tl_read_float(reader, item, low, high, &numbers[read]);
     if (read == count)
         memcpy(out, numbers, (size_t)count * sizeof *out);
     return read == count;

@@ -73,7 +73,7 @@ static bool read_rail(const tl_reader *reader, tl_arena *arena, const tl_json *o
         return false;
     rig->keys = keys;
     tl_rail_key key = {.camera = rig->camera};
-    TL_JSON_EACH(item, lists.keys) {
+    TL_JSON_EACH (item, lists.keys) {
         const tl_form key_forms[] = {TL_FORM(KEY_FIELDS, &key), TL_FORM(POSITION_FIELDS, &key.camera),
                                      TL_FORM(LENS_FIELDS, &key.camera)};
         if (!tl_read_forms(reader, NULL, item, "a rail key", key_forms, TL_COUNT(key_forms)))

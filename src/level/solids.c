@@ -98,7 +98,7 @@ void tl_load_solids(tl_loader *loader, const tl_json *list) {
                       loader->shapes.count + list->count);
         return;
     }
-    TL_JSON_EACH(object, list) {
+    TL_JSON_EACH (object, list) {
         solid_keys keys = {0};
         tl_finish finish;
         tl_convex shape;

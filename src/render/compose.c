@@ -27,6 +27,16 @@ static void slice(sketch *out, int first, const tl_game *game, tl_portal_id id) 
     }
 }
 
+// A glow cannot be cut, so it goes to whichever end its centre is at.
+static void carry_glows(sketch *out, int first, const tl_game *game, tl_portal_id id) {
+    const tl_portal *entry = &game->portals[id];
+    for (int i = first; i < out->veils.count; i++) {
+        veil *glow = &out->veils.items[i];
+        if (glow->style == VEIL_SPOT && tl_portal_point_to_local(entry, glow->centre).x < 0)
+            glow->centre = tl_entry_to_exit_point(entry, &game->portals[entry->link], glow->centre);
+    }
+}
+
 // A body that is still righting itself can reach into a portal that its box has left.
 static tl_portal_id slicing_portal(const tl_game *game, tl_actor_id id, tl_sighting seen, const pen *p) {
     if (seen.portal != TL_NO_PORTAL || p->axes.up.z > 0.999f)
@@ -73,16 +83,18 @@ static void add_actor(sketch *out, const scene *s, const shape_set *shapes, tl_a
     };
     const pen p = {out, tl_add(seen.position, tl_lerp(pose->previous_offset, pose->offset, s->alpha)),
                    posture_axes(pose, s->alpha)};
-    const int first = out->parts.count;
+    const int first = out->parts.count, first_veil = out->veils.count;
     LOOKS[game->actors[id].type](&p, &it);
     for (int i = first; i < out->parts.count; i++)
         out->parts.items[i].player = id == TL_PLAYER;
     if (!tl_has_trait(game, id, TL_TRAIT_FREE_BODY))
         return;
-    add_shadow(out, game, id, seen.position);
     const tl_portal_id portal = slicing_portal(game, id, seen, &p);
-    if (portal != TL_NO_PORTAL && game->portals[portal].link != TL_NO_PORTAL)
+    if (portal != TL_NO_PORTAL && game->portals[portal].link != TL_NO_PORTAL) {
         slice(out, first, game, portal);
+        carry_glows(out, first_veil, game, portal);
+    }
+    add_shadow(out, game, id, seen.position);
 }
 
 static void add_player_portals(const pen *world, const scene *s) {

@@ -14,7 +14,7 @@ typedef struct scene {
     float alpha; // between the last two ticks
     tl_view camera;
     const tl_aim_check *aim; // one for each of the player's portals, or NULL
-    tl_vec3 aim_direction;   // where the robot points its gun; zero when there is no cursor
+
 } scene;
 
 static inline float scene_seconds(const scene *s) {

@@ -41,10 +41,15 @@ static void split(polygon *p, tl_plane plane, polygon *front) {
     front->count = 0;
     if (high <= ON_PLANE)
         return;
+    if (low >= -ON_PLANE) {
+        copy_polygon(front, p->corners, p->count);
+        p->count = 0;
+        return;
+    }
     polygon whole;
-    copy_polygon(low >= -ON_PLANE ? front : &whole, p->corners, p->count);
+    copy_polygon(&whole, p->corners, p->count);
     p->count = 0;
-    for (int i = 0; low < -ON_PLANE && i < whole.count; i++) {
+    for (int i = 0; i < whole.count; i++) {
         const tl_vec3 a = whole.corners[i], b = whole.corners[(i + 1) % whole.count];
         const float from = tl_plane_height(plane, a), to = tl_plane_height(plane, b);
         if (from <= ON_PLANE)

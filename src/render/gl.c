@@ -3,7 +3,6 @@
 #include "platform/files.h"
 #include "platform/problem.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -62,9 +61,8 @@ void attributes_set(int first, const attribute *attributes, int count, size_t st
     for (int i = 0; i < count; i++) {
         const attribute *a = &attributes[i];
         glEnableVertexAttribArray((GLuint)(first + i));
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
         glVertexAttribPointer((GLuint)(first + i), a->count, a->bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, a->bytes,
-                              (GLsizei)stride, (const void *)(uintptr_t)a->offset);
+                              (GLsizei)stride, buffer_offset(a->offset));
         glVertexAttribDivisor((GLuint)(first + i), per_instance);
     }
 }

@@ -15,6 +15,11 @@ typedef struct attribute {
     bool bytes;
 } attribute;
 
+// OpenGL takes an offset into a buffer as a pointer.
+static inline const void *buffer_offset(size_t bytes) {
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
+}
+
 // Describes the bound buffer to the bound vertex array, from location `first` on.
 void attributes_set(int first, const attribute *attributes, int count, size_t stride, bool per_instance);
 

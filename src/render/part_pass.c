@@ -51,9 +51,8 @@ static void draw_visible(const part_pass *pass, int shape_index) {
         glDisable(GL_CULL_FACE);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)pass->visible.count * sizeof(part)), pass->visible.items,
                  GL_STREAM_DRAW);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    glDrawElementsInstanced(GL_TRIANGLES, s->count, GL_UNSIGNED_INT,
-                            (const void *)((uintptr_t)s->first * sizeof(uint32_t)), pass->visible.count);
+    glDrawElementsInstanced(GL_TRIANGLES, s->count, GL_UNSIGNED_INT, buffer_offset((size_t)s->first * sizeof(uint32_t)),
+                            pass->visible.count);
     glEnable(GL_CULL_FACE);
 }
 

@@ -16,8 +16,8 @@ void portal_pass_free(portal_pass *pass) {
 void portal_pass_draw(const portal_pass *pass, const tl_portal *portal, GLuint texture, tl_vec3 color, const view *v,
                       const lighting *light) {
     const shader *s = &pass->shader;
-    // It is never lifted past an eye that is right against it.
-    const float lift = tl_min(LIFT, tl_portal_point_to_local(portal, v->camera.eye).x / 100);
+    // Less when the eye is close, where the lift would show as a shift of the outline.
+    const float lift = tl_min(LIFT, tl_portal_point_to_local(portal, v->camera.eye).x / 2000);
     shader_use(s, v, light);
     shader_set_vec3(s, "centre", tl_along(tl_sub(portal->position, v->camera.eye), portal->normal, lift));
     shader_set_vec3(s, "right", portal->right);

@@ -11,6 +11,8 @@
 static const float RIGHTING_RATE = 9, TURNING_RATE = 16, OFFSET_RATE = 10; // per second
 static const float THREE_QUARTER_VIEW = 22;                                // degrees toward the camera
 static const float STRIDE_METRES = 2.6f;
+static const float AIMING_RATE = 25, HOLD_AIM_SECONDS = 0.6f;
+static const tl_vec3 AIM_AT_REST = {{0.92f, -0.34f, -0.2f}};
 
 enum { LONG_AGO = -100000 };
 
@@ -165,6 +167,16 @@ static void move_legs(stage *s, const tl_game *game) {
     ease(&s->gait.recoil, 0, 12);
 }
 
+// With no cursor to follow, the robot holds its last aim for a moment and then points ahead.
+static void move_gun(stage *s, const tl_game *game) {
+    const posture *p = &s->postures[TL_PLAYER];
+    const tl_axes axes = axes_of(p->turn);
+    tl_vec3 goal = tl_axes_to_local(&axes, tl_is_zero(s->cursor_aim) ? game->now->player.aim : s->cursor_aim);
+    if (tl_is_zero(s->cursor_aim) && s->ticks - p->event_tick > tl_ticks(HOLD_AIM_SECONDS))
+        goal = AIM_AT_REST;
+    s->gait.aim = tl_lerp(s->gait.aim, goal, AIMING_RATE * TL_TICK_SECONDS);
+}
+
 static void react(stage *s, const tl_game *game, const tl_event *event) {
     if (event->type == TL_EVENT_TELEPORT)
         carry_posture(&s->postures[event->actor], game, event);
@@ -197,6 +209,7 @@ void stage_tick(stage *s, const tl_game *game) {
     move_sparks(s);
     for (int i = 0; i < game->events.count; i++)
         react(s, game, &game->events.items[i]);
+    move_gun(s, game);
     s->postures[TL_PLAYER].upright = player_upright(game);
     for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++)
         if (tl_has_trait(game, id, TL_TRAIT_FREE_BODY))
@@ -206,6 +219,7 @@ void stage_tick(stage *s, const tl_game *game) {
 bool stage_init(stage *s, const tl_game *game) {
     *s = (stage){.opened_tick = {LONG_AGO, LONG_AGO},
                  .last_fired = game->level->gun == TL_GUN_B ? TL_PORTAL_B : TL_PORTAL_A};
+    s->gait.aim = s->previous_gait.aim = AIM_AT_REST;
     s->postures = aligned_alloc(_Alignof(posture), (size_t)game->level->actor_count * sizeof(posture));
     for (tl_actor_id id = 0; s->postures && id < game->level->actor_count; id++)
         reset_posture(s, game, id);

@@ -27,12 +27,14 @@ enum { MOST_SPARKS = 512 };
 typedef struct gait {
     float stride; // radians through the running cycle
     float run, air, squash, recoil, carry;
+    tl_vec3 aim; // in the robot's own space, so that a crossing carries it along
 } gait;
 
 typedef struct stage {
     posture *postures; // by actor id
     int ticks;
     gait gait, previous_gait;
+    tl_vec3 cursor_aim; // set by whoever has a cursor: the way that a shot would go
     tl_portal_id last_fired;
     int opened_tick[TL_FIRST_FIXED_PORTAL];
     spark sparks[MOST_SPARKS];

@@ -180,7 +180,8 @@ TEST(portals_that_share_a_corner_keep_the_player_in_and_the_speed_down) {
 TEST(creeping_into_a_wall_portal_leaves_time_to_get_out_of_the_floor_one) {
     for (int way = -1; way <= 1; way += 2) {
         tl_game *game = ROOM(.start = tl_v3(0, -7.6f, 0.854f), .entities = PAIR("0, -8, 1.3", RIGHT, "0, 3, 0", UP));
-        assert_near(play_until(game, "'move': -0.03", TL_EVENT_TELEPORT, "player")->speed, sqrt(2 * 24 * 1.25), 0.001);
+        assert_near(play_until(game, "'move': -0.03", TL_EVENT_TELEPORT, "player")->velocity.z, sqrt(2 * 24 * 1.25),
+                    0.001);
         play_until(game, text("'move': %d", way), TL_EVENT_LANDED, "player");
         assert_true(crossings(game, "player") == 1 && at(game).z > 0.85f);
     }

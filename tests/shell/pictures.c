@@ -225,25 +225,27 @@ TEST(nothing_pops_on_the_frame_of_a_crossing) {
     }
 }
 
-static bool is_cube_colored(uint32_t color) {
-    return (color >> 16) > (color & 255) + 45;
-}
-
 TEST(a_body_in_a_portal_is_drawn_at_both_ends_and_sliced_at_each) {
-    studio s = open_studio(RENDER_LIT, ROOM(.entities = PAIR("0, -2, 3", RIGHT, "0, 2, 3",
+    studio s = open_studio(RENDER_LIT, ROOM(.start = tl_v3(0, -7.5f, 0.854f),
+                                            .entities = PAIR("0, -2, 3", RIGHT, "0, 2, 3",
                                                              LEFT) "{'type': 'cube', 'position': [0, -1.99, 3]}"));
     const tl_view view = view_of((tl_camera){tl_v3(-12, 0, 3), {0, 0, 0}, 20});
+    draw(&s, &view, 1, 0);
+    image with_cube = s.picture;
+    s.picture = (image){0};
+    s.game->actors[TL_FIRST_ENTITY + 2].present = false;
     draw(&s, &view, 1, 0);
     int inside[2] = {0}, beyond = 0;
     const float plane =
         2 / (12 - 0.4f) / view.half_width * WIDTH / 2; // of the cube's near side, in pixels from the middle
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const float x = (float)(i % WIDTH) + 0.5f - WIDTH / 2.0f;
-        if (is_cube_colored(pixel(&s.picture, i % WIDTH, i / WIDTH)))
+        if (pixel(&s.picture, i % WIDTH, i / WIDTH) != pixel(&with_cube, i % WIDTH, i / WIDTH))
             ++*(fabsf(x) > plane + 1 ? &beyond : &inside[x > 0]);
     }
     assert_true(inside[0] > 150 && inside[1] > 150);
     assert_int_equal(beyond, 0);
+    image_free(&with_cube);
     close_studio(&s);
 }
 

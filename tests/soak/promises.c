@@ -77,12 +77,10 @@ static const char *check_body(const tl_game *game, const room *r, tl_actor_id id
 // Speed may rise only by what it takes for the body's underside to clear an upward exit by 0.4 m.
 static const char *check_crossing(const tl_game *game, const tl_event *event) {
     const float rise = tl_reach(game->actors[event->actor].extent, event->normal) + 0.4f;
-    const float least_squared = 2 * game->level->gravity * tl_max(event->normal.z, 0) * rise;
-    const tl_portal *entry = &game->portals[event->portal];
-    const float speed = tl_length(event->velocity),
-                inward = entry->link == TL_NO_PORTAL ? 0 : tl_dot(event->velocity, entry->normal);
-    const float allowed = sqrtf(speed * speed + tl_max(least_squared - inward * inward, 0));
-    return event->speed > allowed * 1.0001f + 0.001f ? "a crossing made speed" : NULL;
+    const float least = sqrtf(2 * game->level->gravity * tl_max(event->normal.z, 0) * rise);
+    const bool lifted = tl_dot(event->velocity, event->normal) < least + 0.001f;
+    const float brought = tl_length(lifted ? tl_flatten(event->velocity, event->normal) : event->velocity);
+    return brought > event->speed * 1.0001f + 0.001f ? "a crossing made speed" : NULL;
 }
 
 // Every corner must be within the frame, but for the lowest edge, past which only part of the player may be.

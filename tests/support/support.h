@@ -54,10 +54,11 @@ typedef struct setup {
     float height; // 8 if left out
     float half_width;
     float back; // the X of the back wall
+    int unused; // so that ROOM() is never an empty initialiser
 } setup;
 
 const char *room_json(setup s);
-#define ROOM(...) start_level(level_of(room_json((setup){.entities = NULL, __VA_ARGS__})))
+#define ROOM(...) start_level(level_of(room_json((setup){.unused = 0, __VA_ARGS__})))
 
 // A linked pair, p and q.
 #define PAIR(p, p_normal, q, q_normal)                                                                                 \

@@ -44,7 +44,7 @@ static json_t *to_jansson(const tl_json *value) {
     default: break;
     }
     json_t *parent = value->kind == TL_JSON_ARRAY ? json_array() : json_object();
-    TL_JSON_EACH(child, value) {
+    TL_JSON_EACH (child, value) {
         if (child->key)
             json_object_set_new(parent, child->key, to_jansson(child));
         else

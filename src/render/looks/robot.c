@@ -7,9 +7,9 @@ static const uint32_t VISOR = 0x11151c, EYES = 0xbffcff;
 
 static gait gait_between(const stage *s, float alpha) {
     const gait a = s->previous_gait, b = s->gait;
-    return (gait){tl_mix(a.stride, b.stride, alpha), tl_mix(a.run, b.run, alpha),
-                  tl_mix(a.air, b.air, alpha),       tl_mix(a.squash, b.squash, alpha),
-                  tl_mix(a.recoil, b.recoil, alpha), tl_mix(a.carry, b.carry, alpha)};
+    return (gait){tl_mix(a.stride, b.stride, alpha), tl_mix(a.run, b.run, alpha),       tl_mix(a.air, b.air, alpha),
+                  tl_mix(a.squash, b.squash, alpha), tl_mix(a.recoil, b.recoil, alpha), tl_mix(a.carry, b.carry, alpha),
+                  tl_lerp(a.aim, b.aim, alpha)};
 }
 
 // The middle joint of a limb of two bones, bent toward `bend`.
@@ -65,14 +65,6 @@ static void draw_head(const pen *chest, const subject *it, tl_vec3 aim, uint32_t
     pen_ball(&head, tl_v3(-0.17f, 0, 0.27f), 0.034f, LIT(color));
 }
 
-// With no cursor to follow, it holds its last aim for a moment and then points ahead.
-static tl_vec3 aim_of(const subject *it) {
-    const tl_player *player = &it->scene->game->now->player;
-    if (!tl_is_zero(it->scene->aim_direction))
-        return it->scene->aim_direction;
-    return it->since_event < 0.6f ? player->aim : tl_unit(tl_v3(0, player->facing, -0.2f));
-}
-
 void look_player(const pen *p, const subject *it) {
     const tl_game *game = it->scene->game;
     const gait g = gait_between(it->scene->stage, it->scene->alpha);
@@ -89,7 +81,7 @@ void look_player(const pen *p, const subject *it) {
     pen_rounded(&chest, tl_v3(-0.19f, 0, 0.24f), tl_v3(0.08f, 0.14f, 0.16f), 0.05f, MATT(COLOR_ACCENT));
     pen_rod(&chest, tl_v3(0.14f, 0, 0.26f), tl_v3(0.172f, 0, 0.26f), 0.055f, LIT(color));
 
-    const tl_vec3 aim = tl_axes_to_local(&chest.axes, aim_of(it));
+    const tl_vec3 aim = tl_axes_to_local(&chest.axes, tl_axes_to_world(&p->axes, tl_unit(g.aim)));
     const tl_vec3 to_load = tl_limit(tl_axes_to_local(&chest.axes, game->now->player.arm), 0.46f);
     draw_head(&chest, it, armed ? aim : TL_ZERO, color);
     for (int side = -1; side <= 1; side += 2) {
