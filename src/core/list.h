@@ -12,7 +12,8 @@
 
 // Each is false, and leaves the list as it was, when memory has run out.
 #define TL_RESERVE(list, more)                                                                                         \
-    ((list).items = tl_list_grow((list).items, &(list).capacity, (list).count + (more), sizeof *(list).items),         \
+    ((list).items = tl_list_grow((list).items, &(list).capacity, (list).count + (more),                                \
+                                 sizeof((list).items[0]) /* NOLINT(bugprone-sizeof-expression) */),                    \
      (list).items && (list).count + (more) <= (list).capacity)
 #define TL_PUSH(list, item) (TL_RESERVE(list, 1) && ((list).items[(list).count] = (item), ++(list).count))
 

@@ -5,6 +5,7 @@
 #include "game/edge.h"
 #include "game/entities/types.h"
 #include "game/follow.h"
+#include "game/player.h"
 #include "game/portals.h"
 
 static const float NARROWEST = 4.0f / 3, WIDEST = 21.0f / 9;
@@ -123,13 +124,6 @@ static void pose_rig(tl_game *game) {
 
 // ---- The tick
 
-static const tl_event *find_crossing(const tl_game *game, int first) {
-    for (int i = game->events.count - 1; i >= first; i--)
-        if (game->events.items[i].type == TL_EVENT_TELEPORT && game->events.items[i].actor == TL_PLAYER)
-            return &game->events.items[i];
-    return NULL;
-}
-
 static void watch_cursor(tl_game *game) {
     tl_camera_state *camera = &game->now->camera;
     const tl_input *input = &game->world->input, *before = &game->world->previous_input;
@@ -159,7 +153,7 @@ void tl_camera_tick(tl_game *game) {
     watch_cursor(game);
     hand_back_if_shown(game);
 
-    const tl_event *crossing = find_crossing(game, 0);
+    const tl_event *crossing = tl_player_crossing(game, 0);
     bool cut = crossing && react_to_crossing(game, crossing);
     pose_rig(game);
 
@@ -176,7 +170,7 @@ void tl_camera_tick(tl_game *game) {
                                                                         : TL_GIVE_NO_WAY);
 
     // The edge may itself have shoved the player through a portal.
-    crossing = find_crossing(game, events_before);
+    crossing = tl_player_crossing(game, events_before);
     if (crossing) {
         cut |= react_to_crossing(game, crossing);
         pose_rig(game);

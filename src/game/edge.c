@@ -56,20 +56,13 @@ static void stop_against_edge(tl_game *game, tl_vec3 move) {
         tl_player_support(game);
 }
 
-static bool has_crossed(const tl_game *game, int events_before) {
-    for (int i = events_before; i < game->events.count; i++)
-        if (game->events.items[i].type == TL_EVENT_TELEPORT && game->events.items[i].actor == TL_PLAYER)
-            return true;
-    return false;
-}
-
 // False if there is no room.
 static bool snap_player(tl_game *game, tl_bottom bottom) {
     const int events_before = game->events.count;
     const tl_body *body = &game->states[TL_PLAYER].body;
     for (int i = 0; i <= PUSHES; i++) {
         tl_vec3 move = correction(game, bottom);
-        if (tl_length(move) < (i ? CLOSE_ENOUGH : TL_SLACK) || has_crossed(game, events_before))
+        if (tl_length(move) < (i ? CLOSE_ENOUGH : TL_SLACK) || tl_player_crossing(game, events_before))
             return true;
         stop_against_edge(game, move);
         // A player who has walked into a tight spot, such as up a slope into the top edge, is sent back the same way.
@@ -78,7 +71,7 @@ static bool snap_player(tl_game *game, tl_bottom bottom) {
         tl_push(game, TL_PLAYER, move);
         tl_touch_refresh(game, TL_PLAYER);
     }
-    return tl_length(correction(game, bottom)) < CLOSE_ENOUGH || has_crossed(game, events_before);
+    return tl_length(correction(game, bottom)) < CLOSE_ENOUGH || tl_player_crossing(game, events_before);
 }
 
 void tl_keep_player_in_frame(tl_game *game, tl_giving giving) {

@@ -59,6 +59,10 @@ tl_event tl_event_from_hit(const tl_game *game, tl_event_type type, tl_actor_id 
     };
 }
 
+bool tl_is_crushing(const tl_game *game, const tl_event *event) {
+    return event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER);
+}
+
 void tl_ask_for_post_touch(tl_game *game, const tl_event *touch) {
     tl_raise(
         game,

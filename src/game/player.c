@@ -176,15 +176,15 @@ static bool catch_ledge(tl_game *game, const tl_event *event) {
     return true;
 }
 
-static bool crossed_this_tick(const tl_game *game) {
-    for (int i = 0; i < game->events.count; i++)
+const tl_event *tl_player_crossing(const tl_game *game, int first) {
+    for (int i = game->events.count - 1; i >= first; i--)
         if (game->events.items[i].type == TL_EVENT_TELEPORT && game->events.items[i].actor == TL_PLAYER)
-            return true;
-    return false;
+            return &game->events.items[i];
+    return NULL;
 }
 
 static bool notify_falling_hit_wall(tl_game *game, const tl_event *event) {
-    if (event->speed <= 0 || body_of(game)->grounded || crossed_this_tick(game))
+    if (event->speed <= 0 || body_of(game)->grounded || tl_player_crossing(game, 0))
         return false;
     if (event->normal.z > 0.01f) {
         player_of(game)->steep_ticks = tl_ticks(BUFFER_SECONDS);
@@ -199,7 +199,7 @@ static bool notify_falling_hit_wall(tl_game *game, const tl_event *event) {
 static bool notify_bump(tl_game *game, const tl_event *event) {
     const bool pushing = !event->falling && tl_has_trait(game, event->other, TL_TRAIT_RIGID) &&
                          player_of(game)->move * event->normal.y < 0;
-    if (pushing && event->velocity.y != 0 && !crossed_this_tick(game))
+    if (pushing && event->velocity.y != 0 && !tl_player_crossing(game, 0))
         body_of(game)->velocity.y = tl_clamp(event->velocity.y, -PUSH_SPEED, PUSH_SPEED);
     return pushing;
 }
@@ -238,8 +238,7 @@ static void on_event(tl_game *game, const tl_event *event) {
         player->jumping = false;
         player->coyote_ticks = 0;
         player->step = (tl_depth_step){0};
-    } else if (event->type == TL_EVENT_SHOT || event->type == TL_EVENT_BLASTED ||
-               (event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER))) {
+    } else if (event->type == TL_EVENT_SHOT || event->type == TL_EVENT_BLASTED || tl_is_crushing(game, event)) {
         tl_player_die(game, event->other);
     }
 }

@@ -9,5 +9,8 @@ extern const tl_entity_type tl_type_player;
 
 void tl_player_die(tl_game *game, tl_actor_id by);
 
+// The player's last crossing among this tick's events from index `first` on, or NULL.
+const tl_event *tl_player_crossing(const tl_game *game, int first);
+
 // Lets the player jump as if standing.
 void tl_player_support(tl_game *game);

@@ -42,6 +42,9 @@ void tl_raise(tl_game *game, tl_event event);
 // An event for `actor` about what a trace hit.
 tl_event tl_event_from_hit(const tl_game *game, tl_event_type type, tl_actor_id actor, const tl_hit *hit);
 
+// Whether an event says that a mover has gone on through the actor.
+bool tl_is_crushing(const tl_game *game, const tl_event *event);
+
 // From a touch handler: asks to hear of the same toucher again, after everything else that its move raised.
 void tl_ask_for_post_touch(tl_game *game, const tl_event *touch);
 

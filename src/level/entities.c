@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-static const char *const COLLISIONS[] = {
+const char *const TL_COLLISION_NAMES[] = {
     "default",
     "none",
     "block_all",
@@ -42,7 +42,7 @@ static const struct {
     {TL_TYPE_WIRED, 0, {TL_FIELD(shared_keys, when, ANYTHING), "The condition that drives it."}},
     {0,
      TL_TYPE_BODILESS,
-     {TL_FIELD(shared_keys, collision, CHOICE), "What it stops or notices.", .choices = COLLISIONS}},
+     {TL_FIELD(shared_keys, collision, CHOICE), "What it stops or notices.", .choices = TL_COLLISION_NAMES}},
     {0, TL_TYPE_BODILESS, {TL_FIELD(shared_keys, flags, OBJECT), "Single collision flags to set or clear."}},
 };
 

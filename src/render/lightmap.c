@@ -179,13 +179,23 @@ static float measure_charts(chart *charts, const face_set *set, const tl_level *
     return area;
 }
 
+// Where many solids overlap, no cut can part them and every ray is slow. Such a level gets fewer texels.
+static int texel_budget(const tl_level *level) {
+    enum { ORDINARY_LEAF = 16 };
+    const tl_bsp *tree = &level->solids.trees[TL_TREE_DRAWN];
+    int fullest = ORDINARY_LEAF;
+    for (int i = 0; i < tree->node_count; i++)
+        fullest = tl_max_int(fullest, tree->nodes[i].count);
+    return TEXEL_BUDGET * ORDINARY_LEAF / fullest;
+}
+
 // Packs the charts in shelves, a shelf for each power of two in height. Returns the number of rows used.
-static int pack_charts(chart *charts, const face_set *set, const tl_level *level, float texel) {
+static int pack_charts(chart *charts, const face_set *set, const tl_level *level, float texel, int budget) {
     struct {
         int x, y;
     } shelves[16] = {{0, 0}};
     int rows = 1, texels = 0;
-    for (int i = 0; i < set->faces.count && texels < 2 * TEXEL_BUDGET; i++) {
+    for (int i = 0; i < set->faces.count && texels < 2 * budget; i++) {
         chart c = charts[i];
         c.width = (int)tl_min(ceilf((c.high.x - c.low.x) / texel) + 1, WIDEST_CHART);
         c.height = (int)tl_min(ceilf((c.high.y - c.low.y) / texel) + 1, WIDEST_CHART);
@@ -213,8 +223,9 @@ bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level) {
     *map = (lightmap){.charts = calloc((size_t)set->faces.count + 1, sizeof(chart))};
     if (!map->charts)
         return false;
-    const float texel = tl_max(FINEST_TEXEL, sqrtf(measure_charts(map->charts, set, level) / TEXEL_BUDGET));
-    if (!image_create(&map->atlas, ATLAS_WIDTH, pack_charts(map->charts, set, level, texel)))
+    const int budget = texel_budget(level);
+    const float texel = tl_max(FINEST_TEXEL, sqrtf(measure_charts(map->charts, set, level) / (float)budget));
+    if (!image_create(&map->atlas, ATLAS_WIDTH, pack_charts(map->charts, set, level, texel, budget)))
         return false;
     for (int i = 0; i < OPEN_AIR_TEXELS; i++) {
         const tl_vec3 normal = tl_axis(i / 2, i % 2 ? 1 : -1);

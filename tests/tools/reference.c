@@ -4,18 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const COLLISION_NAMES[] = {
-    "default",
-    "none",
-    "block_all",
-    "block_weapons",
-    "block_all_but_weapons",
-    "block_weapons_kickable",
-    "touch_all",
-    "touch_weapons",
-    "touch_all_but_weapons",
-};
-
 static void print_kind(const tl_field *field) {
     static const char *const KINDS[] = {
         [TL_FIELD_BOOL] = "true or false", [TL_FIELD_VEC2] = "two numbers", [TL_FIELD_VEC3] = "three numbers",
@@ -61,7 +49,7 @@ static void print_type(const tl_entity_type *type) {
         if (strcmp(shared[i].name, "size") == 0)
             printf(" ([%g, %g, %g])", type->size.x, type->size.y, type->size.z);
         if (strcmp(shared[i].name, "collision") == 0)
-            printf(" (`%s`)", COLLISION_NAMES[type->collision]);
+            printf(" (`%s`)", TL_COLLISION_NAMES[type->collision]);
         fputs(i == count - 1 ? ".\n" : "", stdout);
     }
     if (!(type->features & (TL_TYPE_SIZED | TL_TYPE_BODILESS)) && type != &tl_type_prop)

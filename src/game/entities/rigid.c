@@ -37,7 +37,7 @@ static void take_push(tl_game *game, const tl_event *bump) {
 void tl_rigid_on_event(tl_game *game, const tl_event *event) {
     if (event->type == TL_EVENT_BUMP)
         take_push(game, event);
-    else if (event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER))
+    else if (tl_is_crushing(game, event))
         tl_actor_destroy(game, event->actor, event->other);
     else if (event->type == TL_EVENT_BLASTED && game->now->player.carried != event->actor)
         tl_body_launch(game, event->actor, tl_scale(event->normal, event->speed));

@@ -205,7 +205,7 @@ static bool notify_bump(tl_game *game, const tl_event *event) {
 static void on_event(tl_game *game, const tl_event *event) {
     if (event->type == TL_EVENT_LANDED || event->type == TL_EVENT_BUMP || event->type == TL_EVENT_BLASTED)
         knock_out(game, event->actor);
-    else if (event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER))
+    else if (tl_is_crushing(game, event))
         tl_actor_destroy(game, event->actor, event->other);
 }
 

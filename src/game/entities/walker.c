@@ -121,7 +121,7 @@ static bool notify_bump(tl_game *game, const tl_event *event) {
 // ---- The body, which hears only of what can break it
 
 static void on_event(tl_game *game, const tl_event *event) {
-    const bool crushed = event->type == TL_EVENT_ENCROACHED_BY && tl_has_trait(game, event->other, TL_TRAIT_MOVER);
+    const bool crushed = tl_is_crushing(game, event);
     const bool smashed = event->type == TL_EVENT_HIT_WALL && event->speed >= FATAL_SPEED;
     if (event->type == TL_EVENT_TELEPORT) {
         lose_path(&game->states[event->actor]);
