@@ -15,7 +15,7 @@ target_link_libraries(libthroughline PUBLIC cglm_headers $<$<BOOL:${UNIX}>:m>)
 target_compile_options(libthroughline PRIVATE -ffp-contract=off -fno-math-errno $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 # Everything else but main, so that the tests can reach it.
-sources_of(shell_sources platform render ui app)
+sources_of(shell_sources platform render audio ui app)
 list(FILTER shell_sources EXCLUDE REGEX app/main.c)
 add_library(shell STATIC ${shell_sources})
 target_link_libraries(shell PUBLIC libthroughline glad PkgConfig::SDL)

@@ -26,7 +26,7 @@ foreach(folder unit play shell window)
       add_test(NAME ${test} COMMAND ${test})
     endif()
     # Mesa would otherwise answer a request for 3.3 with 4.5, and hide any use of newer features.
-    set_tests_properties(${test} PROPERTIES TIMEOUT 300 ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
+    set_tests_properties(${test} PROPERTIES TIMEOUT 300 ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;SDL_AUDIODRIVER=dummy")
   endforeach()
 endforeach()
 

@@ -6,6 +6,7 @@
 #include "platform/problem.h"
 
 enum { TICKS_PER_AIM_CHECK = TL_TICKS_PER_SECOND / 20 };
+enum { TICKS_PER_REWIND_GEAR = TL_TICKS_PER_SECOND, FASTEST_REWIND = 16 };
 
 static void check_aim(attempt *a, tl_vec2 cursor) {
     const tl_view *view = &a->game->now->camera.view;
@@ -16,19 +17,20 @@ static void check_aim(attempt *a, tl_vec2 cursor) {
 
 bool attempt_begin(attempt *a, const tl_level *level, const tl_replay *replay, float window_aspect) {
     *a = (attempt){.playback = tl_playback_begin(replay)};
-    a->recording.aspect = replay->ticks ? a->playback.input.aspect : window_aspect;
-    a->game = start_game(level, a->recording.aspect);
+    const float aspect = replay->ticks ? a->playback.input.aspect : window_aspect;
+    a->game = start_game(level, aspect);
     if (!a->game)
         return false;
     a->shown = a->game->now->camera.view;
     check_aim(a, a->game->world->input.cursor);
-    return stage_init(&a->stage, a->game) || problem("there is not enough memory to draw");
+    return (stage_init(&a->stage, a->game) && tl_history_begin(&a->history, a->game, aspect)) ||
+           problem("there is not enough memory to play the level");
 }
 
 void attempt_free(attempt *a) {
     tl_game_free(a->game);
     stage_free(&a->stage);
-    tl_replay_free(&a->recording);
+    tl_history_free(&a->history);
     a->game = NULL;
 }
 
@@ -51,23 +53,49 @@ static tl_input next_input(attempt *a, controls *c, float window_aspect) {
     return input;
 }
 
+static void run_tick(attempt *a, controls *c, float window_aspect) {
+    const tl_input input = next_input(a, c, window_aspect);
+    a->ticks_since_win += a->game->world->won;
+    tl_history_tick(&a->history, a->game, &input);
+    stage_tick(&a->stage, a->game);
+    audio_tick(a->audio, a->game);
+    if (a->stage.ticks % TICKS_PER_AIM_CHECK == 0 || input.fire != TL_FIRE_NONE)
+        check_aim(a, input.cursor);
+}
+
+// It starts at the speed of play, so that a moment can be found, and gets faster the longer it is held.
+static void rewind_for(attempt *a, controls *c, int ticks) {
+    int back = 0;
+    for (int i = 0; i < ticks; i++) {
+        back += tl_min_int(1 + a->ticks_rewinding++ / TICKS_PER_REWIND_GEAR, FASTEST_REWIND);
+        controls_next_input(c); // what is pressed meanwhile is not saved up
+        audio_tick(a->audio, NULL);
+    }
+    if (!back)
+        return;
+    tl_history_rewind(&a->history, a->game, a->game->world->tick - back);
+    stage_rewind(&a->stage, a->game);
+    a->ticks_since_win = 0;
+}
+
 void attempt_advance(attempt *a, double seconds, controls *c, float window_aspect) {
-    for (int ticks = pace_advance(&a->pace, seconds); ticks > 0; ticks--) {
-        const tl_input input = next_input(a, c, window_aspect);
-        if (a->game->world->won)
-            a->ticks_since_win++;
-        else
-            tl_replay_record(&a->recording, &input);
-        tl_game_tick(a->game, &input);
-        stage_tick(&a->stage, a->game);
-        if (a->stage.ticks % TICKS_PER_AIM_CHECK == 0 || input.fire != TL_FIRE_NONE)
-            check_aim(a, input.cursor);
+    const int ticks = pace_advance(&a->pace, seconds);
+    if (controls_touched(c))
+        tl_playback_stop(&a->playback);
+    if (controls_held(c, ACTION_REWIND)) {
+        rewind_for(a, c, ticks);
+        return;
+    }
+    for (int i = 0; i < ticks; i++) {
+        a->ticks_rewinding = 0;
+        run_tick(a, c, window_aspect);
     }
 }
 
 scene attempt_scene(attempt *a) {
-    const float alpha = pace_alpha(&a->pace);
-    const bool aiming = a->game->now->player.alive && !a->game->world->won && a->game->level->gun != TL_GUN_NONE;
+    const float alpha = a->ticks_rewinding ? 1 : pace_alpha(&a->pace);
+    const bool aiming =
+        !a->ticks_rewinding && a->game->now->player.alive && !a->game->world->won && a->game->level->gun != TL_GUN_NONE;
     a->shown = tl_view_between(a->game, alpha);
     return (scene){a->game, &a->stage, alpha, a->shown, aiming ? a->aim : NULL};
 }

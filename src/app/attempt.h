@@ -1,9 +1,11 @@
 // One go at one level, in real time: it runs the ticks that each frame is owed, from the controls or from a replay,
-// and records them. It draws nothing.
+// and records them or winds them back. It draws nothing.
 #pragma once
 
 #include "app/controls.h"
 #include "app/pace.h"
+#include "audio/audio.h"
+#include "game/history.h"
 #include "game/playback.h"
 #include "render/compose.h"
 
@@ -11,8 +13,10 @@ typedef struct attempt {
     tl_game *game;
     stage stage;
     pace pace;
-    tl_playback playback; // the controls take over when it ends
-    tl_replay recording;
+    tl_playback playback; // the controls take over when it ends, or as soon as they are touched
+    tl_history history;
+    int ticks_rewinding; // how long the rewind key has been held
+    audio *audio;        // or NULL
     int ticks_since_win;
 
     tl_aim_check aim[TL_FIRST_FIXED_PORTAL];

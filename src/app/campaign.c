@@ -12,6 +12,11 @@ bool is_solution_path(const char *path) {
     return ends_with(path, ".solution.json");
 }
 
+void solution_path_of(const char *level_path, tl_text *out) {
+    const size_t stem = strlen(level_path) - (ends_with(level_path, ".json") ? strlen(".json") : 0);
+    tl_text_format(out, "%.*s.solution.json", (int)stem, level_path);
+}
+
 bool campaign_next(const char *current, tl_text *next) {
     tl_arena arena = {0};
     tl_text folder = {0};

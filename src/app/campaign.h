@@ -5,6 +5,7 @@
 
 // NAME.solution.json is the solution of NAME.json.
 bool is_solution_path(const char *path);
+void solution_path_of(const char *level_path, tl_text *out);
 
 // Sets `next` to the level after `current`, or with NULL to the first. False if `current` is the last, or is not in the
 // campaign.

@@ -8,12 +8,13 @@ static const struct {
     key key;
     action action;
 } BINDINGS[] = {
-    {KEY_A, ACTION_LEFT},     {KEY_LEFT, ACTION_LEFT}, {KEY_D, ACTION_RIGHT},         {KEY_RIGHT, ACTION_RIGHT},
-    {KEY_W, ACTION_AWAY},     {KEY_UP, ACTION_AWAY},   {KEY_S, ACTION_TOWARD},        {KEY_DOWN, ACTION_TOWARD},
-    {KEY_SPACE, ACTION_JUMP}, {KEY_E, ACTION_USE},     {KEY_LEFT_SHIFT, ACTION_LOOK}, {KEY_RIGHT_SHIFT, ACTION_LOOK},
+    {KEY_A, ACTION_LEFT},           {KEY_LEFT, ACTION_LEFT}, {KEY_D, ACTION_RIGHT},  {KEY_RIGHT, ACTION_RIGHT},
+    {KEY_W, ACTION_AWAY},           {KEY_UP, ACTION_AWAY},   {KEY_S, ACTION_TOWARD}, {KEY_DOWN, ACTION_TOWARD},
+    {KEY_SPACE, ACTION_JUMP},       {KEY_E, ACTION_USE},     {KEY_Q, ACTION_REWIND}, {KEY_LEFT_SHIFT, ACTION_LOOK},
+    {KEY_RIGHT_SHIFT, ACTION_LOOK},
 };
 
-static bool is_held(const controls *c, action a) {
+bool controls_held(const controls *c, action a) {
     for (int i = 0; i < TL_COUNT(BINDINGS); i++)
         if (BINDINGS[i].action == a && (c->keys_down >> i & 1))
             return true;
@@ -34,15 +35,22 @@ void controls_key(controls *c, key k, bool down) {
     for (int i = 0; i < TL_COUNT(BINDINGS); i++) {
         if (BINDINGS[i].key != k)
             continue;
-        if (down && !is_held(c, BINDINGS[i].action))
+        if (down && !controls_held(c, BINDINGS[i].action))
             press(c, BINDINGS[i].action);
         c->keys_down = down ? c->keys_down | 1u << i : c->keys_down & ~(1u << i);
     }
 }
 
+bool controls_touched(const controls *c) {
+    int waiting = c->click_count;
+    for (int a = 0; a < ACTION_COUNT; a++)
+        waiting += c->presses[a];
+    return waiting > 0;
+}
+
 // A new press is preceded by a tick with the button up, if the last tick had it down.
 static bool take(controls *c, action a) {
-    const bool active = c->presses[a] ? !c->was_active[a] : is_held(c, a);
+    const bool active = c->presses[a] ? !c->was_active[a] : controls_held(c, a);
     c->presses[a] -= active && c->presses[a];
     return c->was_active[a] = active;
 }
@@ -59,6 +67,7 @@ tl_input controls_next_input(controls *c) {
     input.jump = take(c, ACTION_JUMP);
     input.use = take(c, ACTION_USE);
     input.look = take(c, ACTION_LOOK);
+    c->presses[ACTION_REWIND] = 0; // it only acts while it is held
     if (c->click_count && c->clicks[0].fire != c->last_fire) {
         input.fire = c->clicks[0].fire;
         input.cursor = c->clicks[0].cursor;

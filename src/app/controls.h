@@ -15,6 +15,7 @@ typedef enum action {
     ACTION_JUMP,
     ACTION_USE,
     ACTION_LOOK,
+    ACTION_REWIND,
     ACTION_COUNT
 } action;
 
@@ -39,5 +40,10 @@ typedef struct controls {
 
 // Set `cursor` first: a click remembers where it was made.
 void controls_key(controls *c, key k, bool down);
+
+bool controls_held(const controls *c, action a);
+
+// Whether a press or a click is waiting for its tick.
+bool controls_touched(const controls *c);
 
 tl_input controls_next_input(controls *c);

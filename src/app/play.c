@@ -8,7 +8,7 @@
 #include "render/renderer.h"
 #include "ui/hud.h"
 
-static const float NEXT_LEVEL_SECONDS = 2;
+static const float NEXT_LEVEL_SECONDS = 2, NOTICE_SECONDS = 2.5f;
 static const float MAGNIFICATION = 3, MAGNIFY_SPEED = 12;
 
 static const tl_replay NO_REPLAY = {0};
@@ -25,6 +25,9 @@ typedef struct session {
     tl_text path, next_path; // `next_path` is empty after the last level
     tl_level *level;
     attempt attempt;
+    tl_replay solution;     // empty until it is asked for
+    float unsolved_seconds; // for which to say that the level has none
+    audio audio;
     const char *record_path; // NULL once the recording has been written
     bool failed;
 } session;
@@ -42,7 +45,7 @@ static void finish_recording(session *s) {
     if (!s->record_path || !s->attempt.game)
         return;
     tl_text text = {0};
-    tl_replay_write(&s->attempt.recording, &text);
+    tl_replay_write(&s->attempt.history.inputs, &text);
     s->failed |= text.exhausted ? !problem("there is not enough memory to write %s", s->record_path)
                                 : !file_write(s->record_path, text.bytes.items, (size_t)text.bytes.count);
     s->record_path = NULL;
@@ -59,7 +62,23 @@ static void set_title(session *s, bool won) {
 static bool restart(session *s, const tl_replay *replay) {
     attempt_free(&s->attempt);
     set_title(s, false);
-    return attempt_begin(&s->attempt, s->level, replay, window_aspect(s));
+    const bool begun = attempt_begin(&s->attempt, s->level, replay, window_aspect(s));
+    s->attempt.audio = &s->audio;
+    return begun;
+}
+
+static bool show_solution(session *s) {
+    tl_text path = {0};
+    tl_replay solution = {0};
+    solution_path_of(tl_text_string(&s->path), &path);
+    const bool found = file_exists(tl_text_string(&path)) && load_replay(tl_text_string(&path), &solution);
+    tl_text_free(&path);
+    s->unsolved_seconds = found ? 0 : NOTICE_SECONDS;
+    if (!found)
+        return true;
+    tl_replay_free(&s->solution);
+    s->solution = solution;
+    return restart(s, &s->solution);
 }
 
 static bool enter_level(session *s, const tl_replay *replay) {
@@ -88,7 +107,7 @@ static bool handle_events(session *s) {
         s->quit |= event.type == WINDOW_QUIT || (down && event.key == KEY_ESCAPE);
         if (down && event.key == KEY_F11)
             window_toggle_full_screen(s->window);
-        if (down && event.key == KEY_R && !restart(s, &NO_REPLAY))
+        if (down && ((event.key == KEY_R && !restart(s, &NO_REPLAY)) || (event.key == KEY_H && !show_solution(s))))
             return false;
         if (down || event.type == WINDOW_KEY_UP)
             controls_key(&s->controls, event.key, down);
@@ -98,11 +117,20 @@ static bool handle_events(session *s) {
     return true;
 }
 
+static const char *notice(const session *s) {
+    if (s->attempt.ticks_rewinding)
+        return "Rewinding";
+    if (!tl_playback_done(&s->attempt.playback) && !s->attempt.game->world->won)
+        return "Watching  \xC2\xB7  Move, jump or shoot to take over";
+    return s->unsolved_seconds > 0 ? "This level has no solution to show" : "";
+}
+
 static bool draw(session *s, double seconds) {
     attempt *a = &s->attempt;
     const scene moment = attempt_scene(a);
     const frame f = frame_of(s);
     const tl_vec2 cursor = tl_playback_done(&a->playback) ? s->controls.cursor : a->game->world->input.cursor;
+    s->unsolved_seconds = tl_max(s->unsolved_seconds - (float)seconds, 0);
     const bool magnifying = a->game->now->camera.magnifying && !a->game->world->won;
     s->magnification = tl_approach(s->magnification, magnifying ? MAGNIFICATION : 1, MAGNIFY_SPEED * (float)seconds);
     const frame_options options = {f.width,          f.height, TL_PORTAL_DEPTH, !renderer_is_software(),
@@ -114,6 +142,7 @@ static bool draw(session *s, double seconds) {
         .seconds_in_level = scene_seconds(&moment),
         .seconds_since_win = (float)a->ticks_since_win * TL_TICK_SECONDS,
         .after_win = s->next_path.bytes.count ? "" : "R to play it again  \xC2\xB7  Esc to quit",
+        .notice = notice(s),
         .magnified = s->magnification > 1,
     };
     hud_draw(renderer_canvas(s->renderer), &moment, &overlay);
@@ -130,8 +159,8 @@ static bool run_frames(session *s) {
             return false;
         const bool was_won = s->attempt.game->world->won;
         attempt_advance(&s->attempt, seconds, &s->controls, window_aspect(s));
-        if (s->attempt.game->world->won && !was_won)
-            set_title(s, true);
+        if (s->attempt.game->world->won != was_won)
+            set_title(s, !was_won);
         if (s->next_path.bytes.count && s->attempt.ticks_since_win >= tl_ticks(NEXT_LEVEL_SECONDS)) {
             if (!go_to_next_level(s))
                 return false;
@@ -152,12 +181,15 @@ static bool load_and_play(session *s, const char *replay_path) {
     s->window = done ? window_open(s->width, s->height) : NULL;
     s->renderer = s->window ? renderer_create(RENDER_LIT) : NULL;
     if (s->renderer) {
+        audio_open(&s->audio);
         window_size_in_pixels(s->window, &s->width, &s->height);
         s->pointer = (tl_vec2){{(float)s->width / 2, (float)s->height / 2}};
     }
     done = s->renderer && enter_level(s, &replay) && run_frames(s);
     finish_recording(s);
     attempt_free(&s->attempt);
+    tl_replay_free(&s->solution);
+    audio_close(&s->audio);
     renderer_free(s->renderer);
     window_close(s->window);
     tl_level_free(s->level);

@@ -26,6 +26,10 @@ bool tl_playback_done(const tl_playback *playback) {
     return playback->step == playback->replay->steps.count;
 }
 
+void tl_playback_stop(tl_playback *playback) {
+    playback->step = playback->replay->steps.count;
+}
+
 tl_input tl_playback_next(tl_playback *playback, const tl_game *game) {
     if (tl_playback_done(playback))
         return (tl_input){.cursor = playback->input.cursor, .aspect = playback->input.aspect};

@@ -12,6 +12,7 @@ typedef struct tl_playback {
 tl_playback tl_playback_begin(const tl_replay *replay);
 
 bool tl_playback_done(const tl_playback *playback);
+void tl_playback_stop(tl_playback *playback);
 
 // Past the end, nothing is pressed. The game is needed to find where an `aim` point is on screen.
 tl_input tl_playback_next(tl_playback *playback, const tl_game *game);

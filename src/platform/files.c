@@ -1,4 +1,6 @@
+#ifndef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700 // NOLINT: the system's name for asking for POSIX
+#endif
 
 #include "platform/files.h"
 

@@ -26,6 +26,8 @@ typedef enum key {
     KEY_A = 4,
     KEY_D = 7,
     KEY_E = 8,
+    KEY_H = 11,
+    KEY_Q = 20,
     KEY_R = 21,
     KEY_S = 22,
     KEY_W = 26,

@@ -97,6 +97,14 @@ static void add_actor(sketch *out, const scene *s, const shape_set *shapes, tl_a
     add_shadow(out, game, id, seen.position);
 }
 
+static void add_wires(const pen *world, const tl_game *game) {
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
+        const tl_entity *entity = tl_entity_of(game, id);
+        if (entity->when && entity->type != &tl_type_sign && !tl_has_trait(game, id, TL_TRAIT_FREE_BODY))
+            draw_wires(world, game, entity->when, id);
+    }
+}
+
 static void add_player_portals(const pen *world, const scene *s) {
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
         const float age = ((float)(s->stage->ticks - s->stage->opened_tick[id]) + s->alpha) * TL_TICK_SECONDS;
@@ -155,6 +163,7 @@ void compose(sketch *out, const scene *s, const shape_set *shapes) {
     for (tl_actor_id id = TL_PLAYER; id < s->game->level->actor_count; id++)
         if (s->game->actors[id].present && (id != TL_PLAYER || s->game->now->player.alive))
             add_actor(out, s, shapes, id);
+    add_wires(&world, s->game);
     add_player_portals(&world, s);
     add_shots(&world, s);
     add_sparks(&world, s);

@@ -216,6 +216,14 @@ void stage_tick(stage *s, const tl_game *game) {
             right_posture(&s->postures[id]);
 }
 
+void stage_rewind(stage *s, const tl_game *game) {
+    move_legs(s, game);
+    for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++)
+        reset_posture(s, game, id);
+    for (int i = 0; i < MOST_SPARKS; i++)
+        s->sparks[i].ticks_left = 0;
+}
+
 bool stage_init(stage *s, const tl_game *game) {
     *s = (stage){.opened_tick = {LONG_AGO, LONG_AGO},
                  .last_fired = game->level->gun == TL_GUN_B ? TL_PORTAL_B : TL_PORTAL_A};

@@ -49,6 +49,9 @@ void stage_free(stage *s);
 // Call it after every tick.
 void stage_tick(stage *s, const tl_game *game);
 
+// Call it after the game has been put back to an earlier tick.
+void stage_rewind(stage *s, const tl_game *game);
+
 uint32_t portal_color(const tl_game *game, tl_portal_id id);
 
 tl_axes posture_axes(const posture *p, float alpha);

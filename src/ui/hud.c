@@ -112,6 +112,7 @@ void hud_draw(canvas *c, const scene *s, const hud *h) {
         hud_draw_markers(c, s);
     canvas_box(c, middle, middle, 0, (tint){SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
     draw_caption(c, 0.08f, s->game->level->name, 28, INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
+    draw_caption(c, 0.93f, h->notice, 20, INK, 1);
     if (s->game->world->won)
         draw_result(c, s, h);
     draw_crosshair(c, s, h->cursor);

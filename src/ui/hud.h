@@ -9,6 +9,7 @@ typedef struct hud {
     float seconds_in_level;
     float seconds_since_win;
     const char *after_win; // what happens next
+    const char *notice;    // a line at the foot of the frame
     bool magnified;
 } hud;
 

@@ -26,7 +26,7 @@ static uint64_t hash_after_playing_at(const tl_level *level, int frames_per_seco
     assert_int_equal(a.game->world->tick, 1200);
     const uint64_t hash = tl_game_hash(a.game);
     if (recording)
-        tl_replay_write(&a.recording, recording);
+        tl_replay_write(&a.history.inputs, recording);
     attempt_free(&a);
     return hash;
 }
@@ -92,6 +92,31 @@ TEST(a_click_hits_what_was_on_screen_while_the_camera_moves) {
     attempt_free(&a);
 }
 
+TEST(the_rewind_key_goes_back_to_the_start_and_a_touch_takes_over_from_a_replay) {
+    tl_replay replay = {0};
+    tl_input running = tl_input_idle();
+    running.move = 1;
+    for (int i = 0; i < 600; i++)
+        tl_replay_record(&replay, &running);
+    controls c = {0};
+    attempt a;
+    assert_true(attempt_begin(&a, level_of(room_json((setup){0})), &replay, TL_DEFAULT_ASPECT));
+    const uint64_t start = tl_game_hash(a.game);
+    attempt_advance(&a, 0.25, &c, TL_DEFAULT_ASPECT);
+    assert_true(velocity_of(a.game, "player").y > 6);
+    controls_key(&c, KEY_A, true);
+    attempt_advance(&a, 0.25, &c, TL_DEFAULT_ASPECT);
+    assert_true(velocity_of(a.game, "player").y < -6);
+    controls_key(&c, KEY_Q, true);
+    attempt_advance(&a, 0.1, &c, TL_DEFAULT_ASPECT);
+    assert_int_equal(a.game->world->tick, 48);
+    attempt_advance(&a, 0.25, &c, TL_DEFAULT_ASPECT);
+    attempt_advance(&a, 0.25, &c, TL_DEFAULT_ASPECT);
+    assert_true(tl_game_hash(a.game) == start && a.history.inputs.ticks == 0);
+    attempt_free(&a);
+    tl_replay_free(&replay);
+}
+
 TEST(the_frame_gets_bars_and_the_cursor_stops_at_its_edge) {
     const frame f = frame_in_window(3000, 900, 21.0f / 9);
     assert_true(f.left == 450 && f.top == 0 && f.width == 2100 && f.height == 900);
@@ -112,4 +137,5 @@ TEST(a_copy_of_the_world_plays_on_as_the_original_does) {
 RUN_TESTS(T(it_plays_the_same_at_30_60_and_144_frames_a_second), T(a_recording_replays_to_the_same_state),
           T(a_long_stall_drops_time), T(presses_shorter_than_a_tick_are_each_seen),
           T(of_two_opposite_keys_the_later_wins), T(a_click_hits_what_was_on_screen_while_the_camera_moves),
+          T(the_rewind_key_goes_back_to_the_start_and_a_touch_takes_over_from_a_replay),
           T(the_frame_gets_bars_and_the_cursor_stops_at_its_edge), T(a_copy_of_the_world_plays_on_as_the_original_does))

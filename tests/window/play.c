@@ -39,6 +39,20 @@ TEST(a_level_is_won_with_the_keys_and_mouse_and_its_recording_wins_again) {
     assert_at(vec3_in(json_object_get(json_object_get(last, "portals"), "b"), "position"), 1.5f, 3, 1.3f, 0.05);
 }
 
+TEST(show_me_plays_the_solution_and_rewind_undoes_the_win) {
+    write_scratch("shown.json", room_json((setup){.more = "'name': 'Shown',",
+                                                  .entities = "{'type': 'exit', 'position': [0, 0, 1.25]}"}));
+    write_scratch("shown.solution.json", "{'version': 1, 'steps': [{'ticks': 300, 'move': 1}]}");
+    const outcome done = run_command(
+        "export SDL_AUDIODRIVER=none; " SCRIPT("shown.json",
+                                               "until_title ': Shown$' true; xdotool windowfocus --sync $w key h; "
+                                               "until_title 'Shown .complete' true; xdotool keydown q; until_title ': "
+                                               "Shown$' true") "; s=$?; xdotool keyup q; exit $s");
+    assert_string_equal(done.err, ""); // there was no audio device, either
+    assert_int_equal(done.status, 0);
+    assert_contains(run_command(PROGRAM " run shown.json recording.json").out, "\"status\": \"playing\"");
+}
+
 TEST(winning_leads_to_the_next_level) {
     const outcome done = run_command(SCRIPT("--replay '" SOURCE_DIR "/assets/levels/01-first-steps.solution.json'",
                                             "until_title 'The Long Way Down' true"));
@@ -47,4 +61,5 @@ TEST(winning_leads_to_the_next_level) {
                     "\"status\": \"won\"");
 }
 
-RUN_TESTS(T(a_level_is_won_with_the_keys_and_mouse_and_its_recording_wins_again), T(winning_leads_to_the_next_level))
+RUN_TESTS(T(a_level_is_won_with_the_keys_and_mouse_and_its_recording_wins_again),
+          T(show_me_plays_the_solution_and_rewind_undoes_the_win), T(winning_leads_to_the_next_level))

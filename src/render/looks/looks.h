@@ -33,4 +33,5 @@ typedef struct rim {
 } rim;
 
 void draw_rim(const pen *world, const tl_portal *portal, rim style);
+void draw_wires(const pen *world, const tl_game *game, const tl_wire *wire, tl_actor_id target);
 void draw_ghost(const pen *world, const tl_portal *portal, uint32_t color);

@@ -1,0 +1,15 @@
+// Plays the game's sound. With no audio device it does nothing.
+#pragma once
+
+#include "audio/cues.h"
+
+typedef struct audio {
+    speaker *device;
+    cues loops; // eased, so that a loop never starts or stops with a click
+} audio;
+
+void audio_open(audio *a);
+void audio_close(audio *a);
+
+// Call it after every tick. With NULL, as during a rewind, only the music goes on.
+void audio_tick(audio *a, const tl_game *game);

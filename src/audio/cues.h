@@ -1,0 +1,14 @@
+// From a tick of the game to what should be heard. It needs no audio device.
+#pragma once
+
+#include "audio/sounds.h"
+#include "game/game.h"
+#include "platform/speaker.h"
+
+// How loud each sound is for this tick: one that starts now, or one that repeats. Zero for the rest. Where several
+// things make one sound at once, the loudest is heard.
+typedef struct cues {
+    loudness levels[SOUND_COUNT];
+} cues;
+
+cues cues_for_tick(const tl_game *game);

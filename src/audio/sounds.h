@@ -1,0 +1,42 @@
+// The game's sounds and its music. They are synthesised when the game starts, from the recipes in sounds.c.
+#pragma once
+
+typedef enum sound {
+    SOUND_STEP,
+    SOUND_JUMP,
+    SOUND_LAND,
+    SOUND_KNOCK,
+    SOUND_FIRE_A,
+    SOUND_FIRE_B,
+    SOUND_FIZZLE,
+    SOUND_OPEN,
+    SOUND_CLOSE,
+    SOUND_CROSS,
+    SOUND_LIFT,
+    SOUND_DROP,
+    SOUND_ON,
+    SOUND_OFF,
+    SOUND_TICK,
+    SOUND_LAUNCH,
+    SOUND_SPLASH,
+    SOUND_ALARM,
+    SOUND_GUNFIRE,
+    SOUND_BLAST,
+    SOUND_BREAK,
+    SOUND_DEATH,
+    SOUND_SPAWN,
+    SOUND_WIN,
+    // These repeat, and their ends meet.
+    SOUND_MOTOR,
+    SOUND_HUM,
+    SOUND_RUSH,
+    SOUND_MUSIC,
+    SOUND_COUNT,
+    SOUND_FIRST_LOOP = SOUND_MOTOR,
+    SOUND_NONE = -1,
+} sound;
+
+int sound_length(sound s);
+
+// Fills `samples`, which must be zeros, with mono sound at the speaker's rate.
+void sound_synthesise(sound s, float *samples);

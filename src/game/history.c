@@ -1,0 +1,80 @@
+#include "game/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_SPACING = TL_TICKS_PER_SECOND / 2, DEFAULT_BUDGET = 16 * 1024 * 1024 };
+
+static int copy_count(const tl_history *history, const tl_game *game) {
+    return history->copies.count / (int)game->world_size;
+}
+
+static char *copy_at(const tl_history *history, const tl_game *game, int index) {
+    return history->copies.items + (size_t)index * game->world_size;
+}
+
+static void thin_out(tl_history *history, const tl_game *game) {
+    const int kept = (copy_count(history, game) + 1) / 2;
+    for (int i = 1; i < kept; i++)
+        memcpy(copy_at(history, game, i), copy_at(history, game, 2 * i), game->world_size);
+    history->copies.count = kept * (int)game->world_size;
+    history->spacing *= 2;
+}
+
+// Without the memory for a copy, going back only has further to play.
+static void keep_copy_if_due(tl_history *history, const tl_game *game) {
+    if (game->world->tick != copy_count(history, game) * history->spacing ||
+        !TL_RESERVE(history->copies, (int)game->world_size))
+        return;
+    memcpy(history->copies.items + history->copies.count, game->world, game->world_size);
+    history->copies.count += (int)game->world_size;
+    if ((size_t)history->copies.count > history->budget && copy_count(history, game) > 2)
+        thin_out(history, game);
+}
+
+bool tl_history_begin(tl_history *history, const tl_game *game, float aspect) {
+    *history = (tl_history){.inputs.aspect = aspect, .spacing = FIRST_SPACING, .budget = DEFAULT_BUDGET};
+    keep_copy_if_due(history, game);
+    return history->copies.count > 0;
+}
+
+void tl_history_free(tl_history *history) {
+    tl_replay_free(&history->inputs);
+    free(history->copies.items);
+    *history = (tl_history){0};
+}
+
+void tl_history_tick(tl_history *history, tl_game *game, const tl_input *input) {
+    const bool recorded =
+        !game->world->won && game->world->tick == history->inputs.ticks && tl_replay_record(&history->inputs, input);
+    tl_game_tick(game, input);
+    if (recorded)
+        keep_copy_if_due(history, game);
+}
+
+// The step that holds a tick, searching back from the end. `skipped` is set to how many of its ticks come before.
+static int step_holding(const tl_replay *inputs, int tick, int *skipped) {
+    int step = inputs->steps.count, start = inputs->ticks;
+    while (start > tick)
+        start -= inputs->steps.items[--step].ticks;
+    *skipped = tick - start;
+    return step;
+}
+
+void tl_history_rewind(tl_history *history, tl_game *game, int tick) {
+    tl_replay *inputs = &history->inputs;
+    int skipped;
+    tick = tl_max_int(tl_min_int(tick, inputs->ticks), 0);
+    inputs->steps.count = step_holding(inputs, tick, &skipped);
+    if (skipped)
+        inputs->steps.items[inputs->steps.count++].ticks = skipped;
+    inputs->ticks = tick;
+
+    const int copy = tl_min_int(tick / history->spacing, copy_count(history, game) - 1);
+    history->copies.count = (copy + 1) * (int)game->world_size;
+    memcpy(game->world, copy_at(history, game, copy), game->world_size);
+    for (int step = step_holding(inputs, game->world->tick, &skipped); step < inputs->steps.count; step++, skipped = 0)
+        for (int i = skipped; i < inputs->steps.items[step].ticks; i++)
+            tl_game_tick(game, &inputs->steps.items[step].input);
+    game->events.count = game->events.delivered = 0;
+}

@@ -1,0 +1,22 @@
+// Rewind. A history keeps every input, and a copy of the world now and then. To go back, it takes the last copy before
+// the moment wanted and plays the inputs since. What is left of the inputs is still a true replay from the start.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct tl_history {
+    tl_replay inputs;
+    TL_LIST(char) copies; // whole worlds, one every `spacing` ticks from the start
+    int spacing;
+    size_t budget; // in bytes, for the copies. When they outgrow it, every other one is dropped
+} tl_history;
+
+// For a game that has not ticked yet. False if memory ran out.
+bool tl_history_begin(tl_history *history, const tl_game *game, float aspect);
+void tl_history_free(tl_history *history);
+
+// Ticks the game, and remembers it.
+void tl_history_tick(tl_history *history, tl_game *game, const tl_input *input);
+
+// Puts the game back as it was after a tick, through deaths too, and forgets everything later.
+void tl_history_rewind(tl_history *history, tl_game *game, int tick);

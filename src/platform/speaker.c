@@ -1,0 +1,88 @@
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700 // NOLINT: the system's name for asking for POSIX
+#endif
+
+#include "platform/speaker.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+// Each clip has a channel of its own for looping, and these are shared by the rest.
+enum { SHARED_CHANNELS = 24, BUFFER_FRAMES = 512 };
+
+struct speaker {
+    int clip_count;
+    Mix_Chunk clips[];
+};
+
+// With no sound card, ALSA prints a page of complaints. Having none is no error here.
+static bool open_quietly(void) {
+    const int saved = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    if (saved >= 0 && nowhere >= 0)
+        dup2(nowhere, STDERR_FILENO);
+    const bool opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                        Mix_OpenAudioDevice(SPEAKER_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    if (saved >= 0) {
+        dup2(saved, STDERR_FILENO);
+        close(saved);
+    }
+    if (nowhere >= 0)
+        close(nowhere);
+    return opened;
+}
+
+speaker *speaker_open(int clip_count) {
+    speaker *s = calloc(1, sizeof *s + (size_t)clip_count * sizeof(Mix_Chunk));
+    if (!s || !open_quietly()) {
+        free(s);
+        return NULL;
+    }
+    s->clip_count = clip_count;
+    Mix_AllocateChannels(clip_count + SHARED_CHANNELS);
+    Mix_GroupChannels(clip_count, clip_count + SHARED_CHANNELS - 1, 1);
+    return s;
+}
+
+void speaker_close(speaker *s) {
+    if (!s)
+        return;
+    Mix_HaltChannel(-1);
+    Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    for (int i = 0; i < s->clip_count; i++)
+        free(s->clips[i].abuf);
+    free(s);
+}
+
+void speaker_load(speaker *s, int clip, const float *samples, int count) {
+    Sint16 *frames = s && count > 0 ? calloc((size_t)count, 2 * sizeof(Sint16)) : NULL;
+    if (!frames)
+        return;
+    for (size_t i = 0; i < (size_t)count; i++)
+        frames[2 * i] = frames[2 * i + 1] = (Sint16)(SDL_clamp(samples[i], -1, 1) * SDL_MAX_SINT16);
+    s->clips[clip] = (Mix_Chunk){
+        .abuf = (Uint8 *)frames, .alen = (Uint32)((size_t)count * 2 * sizeof(Sint16)), .volume = MIX_MAX_VOLUME};
+}
+
+static void set_level(int channel, loudness level) {
+    Mix_SetPanning(channel, (Uint8)(255 * SDL_clamp(level.left, 0, 1)), (Uint8)(255 * SDL_clamp(level.right, 0, 1)));
+}
+
+void speaker_play(speaker *s, int clip, loudness level) {
+    const int channel = s && s->clips[clip].abuf ? Mix_GroupAvailable(1) : -1;
+    if (channel < 0)
+        return;
+    set_level(channel, level);
+    Mix_PlayChannel(channel, &s->clips[clip], 0);
+}
+
+void speaker_loop(speaker *s, int clip, loudness level) {
+    if (!s || !s->clips[clip].abuf)
+        return;
+    set_level(clip, level);
+    if (!Mix_Playing(clip))
+        Mix_PlayChannel(clip, &s->clips[clip], -1);
+}

@@ -1,0 +1,30 @@
+// Wires: a line along the back wall from each source of a signal to what it drives, lit as the source is.
+#include "render/looks/looks.h"
+
+static const float WALL_REACH = 8;
+static const float CLEAR_OF_FLOOR = 0.35f, SPACING = 0.16f;
+
+static void draw_wire(const pen *world, const tl_game *game, tl_actor_id source, tl_actor_id target) {
+    tl_vec3 from = tl_entity_of(game, source)->actor.position, to = tl_entity_of(game, target)->actor.position;
+    const tl_query back = {.from = from,
+                           .to = tl_add(from, tl_v3(WALL_REACH, 0, 0)),
+                           .options = TL_TRACE_WORLD_ONLY | TL_TRACE_LEAVE_SOLIDS};
+    const tl_hit wall = tl_trace(&game->scene, &back);
+    from.x = to.x = (wall.hit ? wall.position.x : from.x) - 0.03f;
+    // Each source runs at its own height, so that two wires to one door stay two.
+    const float height = from.z + CLEAR_OF_FLOOR + SPACING * (float)(source % 3);
+    const tl_vec3 route[] = {from, tl_v3(from.x, from.y, height), tl_v3(to.x, to.y, height), to};
+    const ink paint = {signal_color(game->states[source].signal), game->states[source].signal ? 0.9f : 0.15f};
+    for (int i = 1; i < TL_COUNT(route); i++)
+        pen_box(world, tl_lerp(route[i - 1], route[i], 0.5f),
+                tl_along(tl_splat(0.022f), tl_abs(tl_sub(route[i], route[i - 1])), 0.5f), paint);
+    pen_box(world, from, tl_v3(0.03f, 0.08f, 0.08f), paint);
+}
+
+void draw_wires(const pen *world, const tl_game *game, const tl_wire *wire, tl_actor_id target) {
+    // An enemy does not stay where its wire would end.
+    if (wire->kind == TL_WIRE_SIGNAL && !tl_has_trait(game, wire->source, TL_TRAIT_FREE_BODY))
+        draw_wire(world, game, wire->source, target);
+    for (int i = 0; i < wire->input_count; i++)
+        draw_wires(world, game, &wire->inputs[i], target);
+}
