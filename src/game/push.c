@@ -26,6 +26,16 @@ static void find_bodies_near(const tl_game *game, const ram *r, tl_id_set *found
     found->count = kept;
 }
 
+// A mover may overlap the hidden part of a body that is in a slanted portal, and then come out to where it shows.
+static bool comes_out_on(const tl_game *game, const ram *r, int proxy) {
+    const tl_actor_id id = tl_proxy_actor(proxy);
+    if (tl_proxy_is_image(proxy) || !game->actors[id].split || !tl_has_trait(game, r->id, TL_TRAIT_MOVER))
+        return false;
+    const tl_opening opening = tl_portal_opening(&game->portals[game->states[id].body.mouth], 0, 1);
+    const tl_convex moved = tl_convex_box(tl_bounds_shift(r->box, r->move));
+    return !tl_opening_hides(&opening, &moved, TL_ZERO, &(tl_contact){0});
+}
+
 // The move that would leave one proxy's box `gap` clear of the ram, or zero if it is not in the way. A box that the ram
 // is well inside already is left to find its own way out.
 static tl_vec3 clearing_move(const tl_game *game, const ram *r, int proxy, float gap) {
@@ -33,8 +43,9 @@ static tl_vec3 clearing_move(const tl_game *game, const ram *r, int proxy, float
     const tl_sweep sweep = {tl_bounds_centre(r->box), r->move, tl_bounds_extent(r->box), 2 * gap};
     const tl_convex box = tl_convex_box(p->bounds);
     tl_contact contact;
-    if (p->tier < 0 || !tl_sweep_convex(&sweep, &box, &contact) || contact.gap < -2 * TL_SKIN ||
-        tl_dot(r->move, contact.normal) >= 0)
+    if (p->tier < 0 || !tl_sweep_convex(&sweep, &box, &contact))
+        return TL_ZERO;
+    if (contact.gap < -2 * TL_SKIN ? !comes_out_on(game, r, proxy) : tl_dot(r->move, contact.normal) >= 0)
         return TL_ZERO;
     const float gap_after = contact.gap + (1 - contact.stop) * tl_dot(r->move, contact.normal);
     return tl_scale(contact.normal, tl_min(gap_after - gap, 0));
