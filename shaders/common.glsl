@@ -6,6 +6,8 @@ uniform float seconds;
 uniform vec3 glow_position[2];
 uniform vec3 glow_color[2];
 
+const vec3 TO_KEY = vec3(-0.74, -0.30, 0.60); // as in render/lightmap.c
+
 #ifdef VERTEX
 void place_vertex(vec3 position) {
     gl_Position = translated_world_to_clip * vec4(position, 1.0);

@@ -9,6 +9,7 @@ out vec2 texture_uv;
 out vec2 light_uv;
 flat out float layer;
 flat out vec3 normal;
+flat out vec3 tangent, bitangent; // the texture's u and v, as render/faces.c lays them
 flat out vec3 color;
 
 void main() {
@@ -17,6 +18,8 @@ void main() {
     light_uv = in_light;
     layer = in_texture.z;
     normal = in_normal;
+    tangent = abs(normal.z) > 0.9999 ? vec3(0.0, 1.0, 0.0) : vec3(normal.y, -normal.x, 0.0) / max(length(normal.xy), 1e-6);
+    bitangent = cross(normal, tangent);
     color = in_color.rgb;
     place_vertex(position);
 }

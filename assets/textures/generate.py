@@ -1,5 +1,9 @@
 #!/usr/bin/env python3
-"""Draws the textures in this folder. Each is 2 m square, tiles, and is grey: 0.8 leaves a solid's colour as it is."""
+"""Draws the textures in this folder. Each is 2 m square, and tiles.
+
+Red is the shade, where 0.8 leaves a solid's colour as it is. Green and blue are a normal map, taken from the shade as a
+height: what is darker lies deeper.
+"""
 
 import math
 import struct
@@ -9,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 SIZE = 256
+RELIEF = 2.2
 Shade = Callable[[float, float], float]
 
 
@@ -87,8 +92,14 @@ def chunk(tag: bytes, body: bytes) -> bytes:
 
 def png(shade: Shade) -> bytes:
     centres = [(i + 0.5) / SIZE for i in range(SIZE)]
-    rows = b"".join(b"\0" + bytes(round(255 * min(1, max(0, shade(u, v)))) for u in centres) for v in centres)
-    header = struct.pack(">IIBBBBB", SIZE, SIZE, 8, 0, 0, 0, 0)
+    grid = [[shade(u, v) for u in centres] for v in centres]
+
+    def texel(x: int, y: int) -> bytes:
+        slopes = (grid[y][x - 1] - grid[y][(x + 1) % SIZE], grid[y - 1][x] - grid[(y + 1) % SIZE][x])
+        return bytes(round(255 * min(1, max(0, value))) for value in (grid[y][x], *(0.5 + RELIEF * s for s in slopes)))
+
+    rows = b"".join(b"\0" + b"".join(texel(x, y) for x in range(SIZE)) for y in range(SIZE))
+    header = struct.pack(">IIBBBBB", SIZE, SIZE, 8, 2, 0, 0, 0)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
 
 

@@ -1,6 +1,7 @@
 #include "app/attempt.h"
 
 #include "app/load.h"
+#include "app/prompts.h"
 #include "game/between.h"
 #include "game/camera.h"
 #include "platform/problem.h"
@@ -59,6 +60,8 @@ static void run_tick(attempt *a, controls *c, float window_aspect) {
     tl_history_tick(&a->history, a->game, &input);
     stage_tick(&a->stage, a->game);
     audio_tick(a->audio, a->game);
+    if (a->learned && tl_playback_done(&a->playback) && !a->game->world->won)
+        prompts_learn(a->game, a->learned);
     if (a->stage.ticks % TICKS_PER_AIM_CHECK == 0 || input.fire != TL_FIRE_NONE)
         check_aim(a, input.cursor);
 }
@@ -76,6 +79,8 @@ static void rewind_for(attempt *a, controls *c, int ticks) {
     tl_history_rewind(&a->history, a->game, a->game->world->tick - back);
     stage_rewind(&a->stage, a->game);
     a->ticks_since_win = 0;
+    if (a->learned)
+        a->learned[ACTION_REWIND] = true;
 }
 
 void attempt_advance(attempt *a, double seconds, controls *c, float window_aspect) {

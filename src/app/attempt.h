@@ -17,6 +17,7 @@ typedef struct attempt {
     tl_history history;
     int ticks_rewinding; // how long the rewind key has been held
     audio *audio;        // or NULL
+    bool *learned;       // by action: what the player has been seen to do; or NULL
     int ticks_since_win;
 
     tl_aim_check aim[TL_FIRST_FIXED_PORTAL];

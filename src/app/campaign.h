@@ -1,12 +1,25 @@
 // The campaign: the levels in assets/levels, in the order of their names.
 #pragma once
 
+#include "core/arena.h"
 #include "core/text.h"
+
+typedef struct campaign_level {
+    const char *path, *name;
+} campaign_level;
+
+typedef struct campaign {
+    campaign_level *levels;
+    int count;
+    tl_arena arena;
+} campaign;
+
+void campaign_load(campaign *c);
+void campaign_free(campaign *c);
+
+// A level's place in it, or -1.
+int campaign_find(const campaign *c, const char *path);
 
 // NAME.solution.json is the solution of NAME.json.
 bool is_solution_path(const char *path);
 void solution_path_of(const char *level_path, tl_text *out);
-
-// Sets `next` to the level after `current`, or with NULL to the first. False if `current` is the last, or is not in the
-// campaign.
-bool campaign_next(const char *current, tl_text *next);

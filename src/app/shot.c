@@ -45,12 +45,13 @@ static bool read_request(arguments *args, request *r) {
         return false;
     r->tick = -1;
     r->has_camera = camera;
+    r->frame.xray = strcmp(style, "xray") == 0;
     r->style = strcmp(style, "flat") == 0 ? RENDER_FLAT : RENDER_LIT;
     return (r->output || problem("-o FILE.png is needed")) && argument_size(size, &r->frame.width, &r->frame.height) &&
            (!tick || argument_int("--tick", tick, 0, TL_MAX_TICKS, &r->tick)) &&
            (!camera || read_camera(camera, &r->camera)) &&
-           (r->style == RENDER_FLAT || strcmp(style, "lit") == 0 ||
-            problem("--view is lit or flat, not \"%s\"", style)) &&
+           (r->style == RENDER_FLAT || strcmp(style, "lit") == 0 || r->frame.xray ||
+            problem("--view is lit, flat or xray, not \"%s\"", style)) &&
            argument_int("--recursion", recursion, 0, DEEPEST, &r->frame.recursion);
 }
 
@@ -68,12 +69,15 @@ static tl_view camera_for(const request *r, const tl_game *game) {
 static bool draw(const request *r, const tl_game *game, const stage *memory) {
     const scene s = {.game = game, .stage = memory, .alpha = 1, .camera = camera_for(r, game)};
     frame_options frame = r->frame;
-    frame.smooth = r->style == RENDER_LIT && frame.width * frame.height <= LARGEST_SMOOTH_PICTURE;
+    frame.cursor = game->world->input.cursor;
+    frame.high_quality = r->style == RENDER_LIT && frame.width * frame.height <= LARGEST_SMOOTH_PICTURE;
     image picture = {0};
     window *context = window_open_offscreen();
     renderer *painter = context ? renderer_create(r->style) : NULL;
     bool done = painter && renderer_set_level(painter, game->level) && renderer_draw(painter, &s, &frame);
-    if (done && r->style == RENDER_LIT && !r->has_camera)
+    if (done && frame.xray)
+        hud_draw_xray_legend(renderer_canvas(painter));
+    else if (done && r->style == RENDER_LIT && !r->has_camera)
         hud_draw_markers(renderer_canvas(painter), &s);
     done = done && renderer_read(painter, &picture) && image_save_png(&picture, r->output);
     image_free(&picture);
@@ -115,7 +119,8 @@ static status shot(arguments args) {
 
 const command COMMAND_SHOT = {
     "shot",
-    "LEVEL -o FILE.png [--size WxH] [--replay FILE] [--tick N] [--camera x,y,z,pitch,yaw,roll,fov] [--view lit|flat] "
+    "LEVEL -o FILE.png [--size WxH] [--replay FILE] [--tick N] [--camera x,y,z,pitch,yaw,roll,fov] [--view "
+    "lit|flat|xray] "
     "[--recursion N]",
     "Draws one frame, with no display.",
     shot,

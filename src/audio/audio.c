@@ -5,7 +5,7 @@
 static const float LOOP_FADE_PER_TICK = 0.04f;
 
 void audio_open(audio *a) {
-    *a = (audio){.device = speaker_open(SOUND_COUNT)};
+    *a = (audio){.device = speaker_open(SOUND_COUNT), .effects_volume = 1, .music_volume = 1};
     for (int s = 0; s < SOUND_COUNT && a->device; s++) {
         float *samples = calloc((size_t)sound_length((sound)s), sizeof(float));
         if (samples) {
@@ -21,10 +21,17 @@ void audio_close(audio *a) {
     a->device = NULL;
 }
 
+void audio_click(audio *a) {
+    speaker_play(a->device, SOUND_TICK, (loudness){a->effects_volume, a->effects_volume});
+}
+
 void audio_tick(audio *a, const tl_game *game) {
     if (!a || !a->device)
         return;
-    const cues now = game ? cues_for_tick(game) : (cues){.levels[SOUND_MUSIC] = a->loops.levels[SOUND_MUSIC]};
+    cues now = game ? cues_for_tick(game) : (cues){0};
+    for (int s = 0; s < SOUND_COUNT; s++)
+        now.levels[s] = (loudness){now.levels[s].left * a->effects_volume, now.levels[s].right * a->effects_volume};
+    now.levels[SOUND_MUSIC] = (loudness){a->music_volume, a->music_volume};
     for (int s = 0; s < SOUND_FIRST_LOOP; s++)
         if (now.levels[s].left + now.levels[s].right > 0)
             speaker_play(a->device, s, now.levels[s]);

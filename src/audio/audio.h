@@ -5,11 +5,15 @@
 
 typedef struct audio {
     speaker *device;
-    cues loops; // eased, so that a loop never starts or stops with a click
+    float effects_volume, music_volume; // 0 to 1
+    cues loops;                         // eased, so that a loop never starts or stops with a click
 } audio;
 
 void audio_open(audio *a);
 void audio_close(audio *a);
+
+// For a menu.
+void audio_click(audio *a);
 
 // Call it after every tick. With NULL, as during a rewind, only the music goes on.
 void audio_tick(audio *a, const tl_game *game);

@@ -82,7 +82,7 @@ static void hear_entity(cues *c, const tl_game *game, tl_actor_id id) {
 }
 
 cues cues_for_tick(const tl_game *game) {
-    cues c = {.levels[SOUND_MUSIC] = {0.8f, 0.8f}};
+    cues c = {0};
     for (const tl_event *event = game->events.items; event < game->events.items + game->events.count; event++)
         hear(&c, game, sound_of(game, event), event->place, gain_of(event));
     if (game->world->won)

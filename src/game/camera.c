@@ -147,6 +147,7 @@ void tl_camera_tick(tl_game *game) {
     const bool resized = aspect != camera->aspect;
     camera->aspect = aspect;
     camera->previous = camera->pose;
+    camera->correction = TL_ZERO;
     camera->zone_ticks++;
     camera->blend_ticks += camera->blend_ticks <= camera->blend_length;
     camera->grace_ticks -= camera->grace_ticks > 0;

@@ -64,6 +64,7 @@ static bool snap_player(tl_game *game, tl_bottom bottom) {
         tl_vec3 move = correction(game, bottom);
         if (tl_length(move) < (i ? CLOSE_ENOUGH : TL_SLACK) || tl_player_crossing(game, events_before))
             return true;
+        game->now->camera.correction = tl_add(game->now->camera.correction, move);
         stop_against_edge(game, move);
         // A player who has walked into a tight spot, such as up a slope into the top edge, is sent back the same way.
         if (i == PUSHES && tl_length(correction_at(game, body->previous, bottom)) < CLOSE_ENOUGH)

@@ -26,8 +26,8 @@ static void hash_camera(uint64_t *hash, const tl_camera_state *c) {
     hash_pose(hash, &c->previous);
     hash_pose(hash, &c->rig_pose);
     hash_pose(hash, &c->blend_from);
-    HASH_FLOATS(hash, c->aspect, XYZ(c->give), XYZ(f->anchor), XYZ(f->focus), f->look_ahead, f->zoom, f->lean,
-                f->margin);
+    HASH_FLOATS(hash, c->aspect, XYZ(c->give), XYZ(c->correction), XYZ(f->anchor), XYZ(f->focus), f->look_ahead,
+                f->zoom, f->lean, f->margin);
     HASH_INTS(hash, c->zone, c->zone_ticks, c->handed_over, c->blend_ticks, c->blend_length, c->grace_ticks,
               c->cursor_still_ticks, c->magnifying);
 }

@@ -107,7 +107,8 @@ typedef struct tl_camera_state {
     tl_camera rig_pose; // before the camera gives way, and with its fov for 16:9
     tl_camera blend_from;
     int32_t blend_ticks, blend_length;
-    tl_vec3 give; // how far the camera has moved off its rig to keep the player in view
+    tl_vec3 give;       // how far the camera has moved off its rig to keep the player in view
+    tl_vec3 correction; // how far the snap asked the player to move in the last tick
     int32_t grace_ticks;
     int32_t cursor_still_ticks;
     bool magnifying; // the look button went down over a portal

@@ -130,6 +130,14 @@ void data_path(const char *name, tl_text *out) {
     SDL_free(base);
 }
 
+bool user_folder(tl_text *out) {
+    char *folder = SDL_GetPrefPath("", "throughline");
+    const bool found = folder;
+    tl_text_add(out, found ? folder : "");
+    SDL_free(folder);
+    return found;
+}
+
 bool data_read(const char *name, tl_arena *arena, file_bytes *out) {
     tl_text path = {0};
     data_path(name, &path);

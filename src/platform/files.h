@@ -29,5 +29,8 @@ int folder_list(const char *path, tl_arena *arena, const char ***names);
 // place, so the working directory does not matter.
 void data_path(const char *name, tl_text *out);
 
-// Reads one of them. Says so if it is missing.
+// Adds the user's data folder for the game, with a separator at the end, making it if need be. False if there is none.
+bool user_folder(tl_text *out);
+
+// Reads one of the game's own files. Says so if it is missing.
 bool data_read(const char *name, tl_arena *arena, file_bytes *out);

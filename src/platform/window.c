@@ -1,5 +1,6 @@
 #include "platform/window.h"
 
+#include "platform/pad.h"
 #include "platform/problem.h"
 
 #include <SDL.h>
@@ -14,6 +15,7 @@ struct window {
     SDL_Window *handle;
     SDL_GLContext context;
     tl_vec2 pointer; // in window units
+    pad pad;
     double last_frame;
 };
 
@@ -75,6 +77,7 @@ window *window_open(int width, int height) {
     const char *failure = create(w, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (failure)
         return refuse_without_opengl(w, failure);
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // the game can do without
     SDL_GL_SetSwapInterval(1);
     SDL_ShowCursor(SDL_DISABLE);
     SDL_StopTextInput(); // or holding a key could bring up an input method
@@ -122,9 +125,8 @@ void window_set_title(window *w, const char *title) {
     SDL_SetWindowTitle(w->handle, start);
 }
 
-void window_toggle_full_screen(window *w) {
-    SDL_SetWindowFullscreen(w->handle,
-                            SDL_GetWindowFlags(w->handle) & SDL_WINDOW_FULLSCREEN ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_set_full_screen(window *w, bool full) {
+    SDL_SetWindowFullscreen(w->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void window_show_frame(window *w) {
@@ -162,21 +164,26 @@ static bool translate(window *w, const SDL_Event *from, window_event *to) {
         w->pointer = (tl_vec2){{(float)from->motion.x, (float)from->motion.y}};
         *to = (window_event){.type = WINDOW_POINTER_MOVED};
         return true;
+    case SDL_MOUSEWHEEL:
+        *to = (window_event){WINDOW_KEY_DOWN, from->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
+        return from->wheel.y != 0;
     case SDL_WINDOWEVENT:
-        *to = (window_event){.type = WINDOW_POINTER_MOVED}; // a resize moves it relative to the frame
-        return from->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
-    default: return false;
+        *to = (window_event){.type = WINDOW_FOCUS_LOST};
+        return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    default: pad_take_event(&w->pad, from); return false;
     }
 }
 
 bool window_next_event(window *w, window_event *event) {
-    for (SDL_Event raw; SDL_PollEvent(&raw);) {
-        if (translate(w, &raw, event)) {
-            event->pointer = pointer_in_pixels(w);
-            return true;
-        }
-    }
-    return false;
+    bool found = pad_next_key(&w->pad, event);
+    for (SDL_Event raw; !found && SDL_PollEvent(&raw);)
+        found = translate(w, &raw, event) || pad_next_key(&w->pad, event);
+    event->pointer = pointer_in_pixels(w);
+    return found;
+}
+
+sticks window_sticks(const window *w) {
+    return pad_sticks(&w->pad);
 }
 
 double clock_seconds(void) {

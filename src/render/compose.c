@@ -78,7 +78,7 @@ static void add_actor(sketch *out, const scene *s, const shape_set *shapes, tl_a
         .entity = tl_entity_of(game, id),
         .state = &game->states[id],
         .half = tl_scale(tl_entity_of(game, id)->size, 0.5f),
-        .seconds = scene_seconds(s),
+        .seconds = scene_ambient_seconds(s),
         .since_event = ((float)(s->stage->ticks - pose->event_tick) + s->alpha) * TL_TICK_SECONDS,
     };
     const pen p = {out, tl_add(seen.position, tl_lerp(pose->previous_offset, pose->offset, s->alpha)),
@@ -108,7 +108,7 @@ static void add_wires(const pen *world, const tl_game *game) {
 static void add_player_portals(const pen *world, const scene *s) {
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
         const float age = ((float)(s->stage->ticks - s->stage->opened_tick[id]) + s->alpha) * TL_TICK_SECONDS;
-        const bool flickers_off = sinf(scene_seconds(s) * 50) > 1 - 1.6f * tl_portal_fading(s->game, id);
+        const bool flickers_off = sinf(scene_ambient_seconds(s) * 50) > 1 - 1.6f * tl_portal_fading(s->game, id);
         if (s->game->portals[id].present)
             draw_rim(
                 world, &s->game->portals[id],
@@ -166,7 +166,8 @@ void compose(sketch *out, const scene *s, const shape_set *shapes) {
     add_wires(&world, s->game);
     add_player_portals(&world, s);
     add_shots(&world, s);
-    add_sparks(&world, s);
+    if (!s->calm)
+        add_sparks(&world, s);
     if (s->aim)
         add_aim_marks(&world, s);
 }

@@ -14,11 +14,17 @@ typedef struct scene {
     float alpha; // between the last two ticks
     tl_view camera;
     const tl_aim_check *aim; // one for each of the player's portals, or NULL
+    bool calm;               // reduced motion: no sparks or flicker, and nothing moves for decoration
 
 } scene;
 
 static inline float scene_seconds(const scene *s) {
     return ((float)s->stage->ticks + s->alpha) * TL_TICK_SECONDS;
+}
+
+// The clock for what moves only for decoration.
+static inline float scene_ambient_seconds(const scene *s) {
+    return s->calm ? 0 : scene_seconds(s);
 }
 
 void compose(sketch *out, const scene *s, const shape_set *shapes);

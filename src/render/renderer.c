@@ -7,11 +7,12 @@
 #include "render/portal_pass.h"
 #include "render/scenery.h"
 #include "render/veil_pass.h"
+#include "render/xray.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMOOTH_SAMPLES = 4, DEEPEST_RECURSION = 64 };
+enum { SMOOTH_SAMPLES = 4, DEEPEST_RECURSION = 64, MOST_THUMBNAILS = 3 };
 
 struct renderer {
     render_style style;
@@ -26,6 +27,9 @@ struct renderer {
     // views at one depth can share a target.
     target targets[DEEPEST_RECURSION + 1];
     target multisampled; // takes the place of the first, and is resolved into it
+
+    target thumbnails; // for the X-ray view
+    sketch xray_lines;
 
     // The frame being drawn.
     const scene *scene;
@@ -72,6 +76,8 @@ void renderer_free(renderer *r) {
     for (int i = 0; i < TL_COUNT(r->targets); i++)
         target_free(&r->targets[i]);
     target_free(&r->multisampled);
+    target_free(&r->thumbnails);
+    sketch_free(&r->xray_lines);
     sketch_free(&r->sketch);
     free(r);
 }
@@ -103,8 +109,8 @@ static void enter_view(const renderer *r, const view *v) {
               right = (int)ceilf((v->rect.max.x - whole.min.x) * x_scale);
     const int bottom = (int)((v->rect.min.y - whole.min.y) * y_scale),
               top = (int)ceilf((v->rect.max.y - whole.min.y) * y_scale);
-    glBindFramebuffer(GL_FRAMEBUFFER, v->depth == 0 && r->options.smooth ? r->multisampled.framebuffer
-                                                                         : r->targets[v->depth].framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, v->depth == 0 && r->options.high_quality ? r->multisampled.framebuffer
+                                                                               : r->targets[v->depth].framebuffer);
     glScissor(left, bottom, tl_max_int(right - left, 0), tl_max_int(top - bottom, 0));
     set_enabled(GL_SCISSOR_TEST, v->depth > 0);
     set_enabled(GL_CLIP_DISTANCE0, v->cuts_in_shader);
@@ -156,7 +162,7 @@ static tl_rect visible_part(const frame_options *options) {
 }
 
 static lighting lighting_of(const scene *s) {
-    lighting light = {.seconds = fmodf(scene_seconds(s), 3600)};
+    lighting light = {.seconds = fmodf(scene_ambient_seconds(s), 3600)};
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
         const tl_portal *portal = &s->game->portals[id];
         light.glows[id].position = tl_along(portal->position, portal->normal, 0.7f);
@@ -167,7 +173,7 @@ static lighting lighting_of(const scene *s) {
 
 static bool prepare_targets(renderer *r) {
     const frame_options *o = &r->options;
-    bool ready = !o->smooth || target_prepare(&r->multisampled, o->width, o->height, SMOOTH_SAMPLES);
+    bool ready = !o->high_quality || target_prepare(&r->multisampled, o->width, o->height, SMOOTH_SAMPLES);
     for (int depth = 0; ready && depth <= r->plan.views[r->plan.count - 1].depth; depth++)
         ready = target_prepare(&r->targets[depth], o->width, o->height, 0);
     return ready;
@@ -180,27 +186,80 @@ static void copy_frame(const target *from, GLuint to, int x, int y) {
                       GL_NEAREST);
 }
 
-bool renderer_draw(renderer *r, const scene *s, const frame_options *options) {
-    r->scene = s;
-    r->options = *options;
-    r->light = lighting_of(s);
-    const tl_vec2 size = {{(float)options->width, (float)options->height}};
-    views_plan(&r->plan, &s->camera, visible_part(options), tl_game_portals(s->game),
-               tl_min_int(options->recursion, DEEPEST_RECURSION), size);
+// Plans the views from a camera, and draws them into the first target.
+static bool draw_from(renderer *r, const tl_view *camera) {
+    const frame_options *o = &r->options;
+    const tl_vec2 size = {{(float)o->width, (float)o->height}};
+    views_plan(&r->plan, camera, visible_part(o), tl_game_portals(r->scene->game),
+               tl_min_int(o->recursion, DEEPEST_RECURSION), size);
     if (!prepare_targets(r))
         return false;
-    if (r->style == RENDER_LIT)
-        compose(&r->sketch, s, &r->parts.shapes);
-
-    glViewport(0, 0, options->width, options->height);
+    glViewport(0, 0, o->width, o->height);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
     draw_view(r, &r->plan.views[0]);
-    if (options->smooth)
+    if (o->high_quality)
         copy_frame(&r->multisampled, r->targets[0].framebuffer, 0, 0);
-    r->scene = NULL;
     return true;
+}
+
+// A column of whole targets, from the top: the frame, and then the textures of the first few portals. Each of those is
+// black but for its portal's rectangle, since nothing else of it is ever drawn.
+static int draw_thumbnails(renderer *r) {
+    const int width = r->thumbnails.width, height = r->thumbnails.height / MOST_THUMBNAILS;
+    const int count = tl_min_int(1 + r->plan.views[0].child_count, MOST_THUMBNAILS);
+    for (int i = 0; i < count; i++) {
+        const target *source = &r->targets[i > 0];
+        if (i > 0) {
+            glBindFramebuffer(GL_FRAMEBUFFER, source->framebuffer);
+            glClear(GL_COLOR_BUFFER_BIT);
+            draw_view(r, &r->plan.views[i]);
+            glDisable(GL_SCISSOR_TEST);
+        }
+        const int top = (MOST_THUMBNAILS - i) * height;
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, r->thumbnails.framebuffer);
+        glBlitFramebuffer(0, 0, source->width, source->height, 0, top - height, width, top, GL_COLOR_BUFFER_BIT,
+                          GL_LINEAR);
+    }
+    return count;
+}
+
+// It follows an ordinary frame. Its lines show through everything, or the portals' cameras would be behind walls.
+static bool draw_xray(renderer *r) {
+    const int width = tl_max_int(r->options.width / 4, 1), height = tl_max_int(r->options.height / 4, 1),
+              margin = height / 16;
+    const tl_view outside = xray_camera(r->scene);
+    if (!target_prepare(&r->thumbnails, width, MOST_THUMBNAILS * height, 0))
+        return false;
+    xray_sketch(&r->xray_lines, r->scene, &r->plan, r->options.cursor);
+    const int count = draw_thumbnails(r);
+    if (!draw_from(r, &outside))
+        return false;
+    const tl_vec2 half = {{(float)r->options.width / 2, (float)r->options.height / 2}};
+    canvas_box(renderer_canvas(r), half, half, 0, (tint){0x060910, 0.45f});
+    veil_pass_draw(&r->veils, &r->labels, &r->xray_lines, &r->plan.views[0], &r->light);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, r->thumbnails.framebuffer);
+    for (int i = 0; i < count; i++) {
+        const int from = (MOST_THUMBNAILS - 1 - i) * height, left = r->options.width - width - margin,
+                  bottom = r->options.height - (i + 1) * (height + margin);
+        glBlitFramebuffer(0, from, width, from + height, left, bottom, left + width, bottom + height,
+                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+    return true;
+}
+
+bool renderer_draw(renderer *r, const scene *s, const frame_options *options) {
+    r->scene = s;
+    r->options = *options;
+    r->light = lighting_of(s);
+    r->light.normal_maps = options->high_quality;
+    if (r->style == RENDER_LIT)
+        compose(&r->sketch, s, &r->parts.shapes);
+    const bool drawn = draw_from(r, &s->camera) && (!options->xray || draw_xray(r));
+    r->scene = NULL;
+    return drawn;
 }
 
 canvas *renderer_canvas(renderer *r) {

@@ -20,9 +20,10 @@ typedef enum render_style {
 typedef struct frame_options {
     int width, height;
     int recursion;       // how many portals deep one sees
-    bool smooth;         // anti-aliasing
+    bool high_quality;   // anti-aliasing and normal maps
     float magnification; // 0 or 1 for none
-    tl_vec2 cursor;      // the point that stays put when the frame is magnified
+    tl_vec2 cursor;      // the point that stays put when the frame is magnified, and that the X-ray picks at
+    bool xray;
 } frame_options;
 
 // Each says what is wrong if it fails.

@@ -90,6 +90,7 @@ void scenery_draw_solids(const scenery *s, const view *v, const lighting *light)
     const bool shown[FACE_GROUP_COUNT] = {
         [FACES_DRAWN] = true, [FACES_CUTAWAY] = v->depth > 0, [FACES_BURIED] = v->depth == 0 && eye_is_in_solid(s, v)};
     shader_use(&s->solid_shader, v, light);
+    shader_set_int(&s->solid_shader, "normal_maps", light->normal_maps);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, s->light);
     glActiveTexture(GL_TEXTURE0);

@@ -9,6 +9,7 @@ enum { MOST_GLOWS = 2 };
 // What is the same in every view of a frame.
 typedef struct lighting {
     float seconds;
+    bool normal_maps;
     struct {
         tl_vec3 position, color; // black for none
     } glows[MOST_GLOWS];

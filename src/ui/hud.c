@@ -1,6 +1,7 @@
 #include "ui/hud.h"
 
 #include "game/entities/types.h"
+#include "render/xray.h"
 
 #include <stdio.h>
 
@@ -101,7 +102,47 @@ static void draw_result(canvas *c, const scene *s, const hud *h) {
     const float opacity = h->seconds_since_win * 5;
     draw_caption(c, 0.25f, "Level complete", 40, COLOR_ON, opacity);
     draw_caption(c, 0.335f, figures, 20, INK, opacity);
-    draw_caption(c, 0.4f, h->after_win, 20, INK, opacity);
+}
+
+void hud_draw_notice(canvas *c, const hud *h) {
+    const float u = unit_of(c), size = 21 * u, y = canvas_size(c).y * 0.92f;
+    if (!h->notice_keys) {
+        draw_caption(c, 0.92f, h->notice, 21, INK, 1);
+        return;
+    }
+    const float cap = canvas_text_size(c, h->notice_keys, size).x + 22 * u,
+                words = canvas_text_size(c, h->notice, size).x + 24 * u;
+    const float left = (canvas_size(c).x - cap - words) / 2;
+    canvas_box(c, (tl_vec2){{canvas_size(c).x / 2, y}}, (tl_vec2){{(cap + words) / 2 + 8 * u, 24 * u}}, 12 * u,
+               (tint){SHADE, 0.8f});
+    canvas_box(c, (tl_vec2){{left + cap / 2, y}}, (tl_vec2){{cap / 2, 16 * u}}, 6 * u, (tint){INK, 1});
+    canvas_text(c, (tl_vec2){{left + cap / 2, y}}, h->notice_keys, size, (tint){SHADE, 1});
+    canvas_text(c, (tl_vec2){{left + cap + words / 2, y}}, h->notice, size, (tint){INK, 1});
+}
+
+void hud_draw_xray_legend(canvas *c) {
+    static const struct {
+        uint32_t color;
+        const char *words;
+    } ROWS[] = {
+        {XRAY_FRUSTUM, "The camera and its frustum"},
+        {XRAY_SNAP, "The snap's correction"},
+        {XRAY_PICK, "The pick ray"},
+        {XRAY_CELLS, "The BSP cells that it visits"},
+        {XRAY_PROBES, "Placement: the first probe, and what is blocked"},
+        {COLOR_ON, "Placement: the result"},
+        {COLOR_PORTAL_A, "Each portal's camera and clip plane"},
+        {INK, "Top right: the frame, and each portal's texture"},
+    };
+    const float u = unit_of(c), spacing = 24 * u, height = spacing * (float)TL_COUNT(ROWS);
+    canvas_box(c, (tl_vec2){{214 * u, 24 * u + height / 2}}, (tl_vec2){{200 * u, height / 2 + 10 * u}}, 10 * u,
+               (tint){SHADE, 0.8f});
+    for (int i = 0; i < TL_COUNT(ROWS); i++) {
+        const float y = 24 * u + spacing * ((float)i + 0.5f), width = canvas_text_size(c, ROWS[i].words, 15 * u).x;
+        canvas_line(c, (tl_vec2){{28 * u, y}}, (tl_vec2){{44 * u, y}}, 4 * u,
+                    (tint){ROWS[i].color, i + 1 < TL_COUNT(ROWS) ? 1 : 0});
+        canvas_text(c, (tl_vec2){{56 * u + width / 2, y}}, ROWS[i].words, 15 * u, (tint){INK, 1});
+    }
 }
 
 void hud_draw(canvas *c, const scene *s, const hud *h) {
@@ -112,7 +153,7 @@ void hud_draw(canvas *c, const scene *s, const hud *h) {
         hud_draw_markers(c, s);
     canvas_box(c, middle, middle, 0, (tint){SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
     draw_caption(c, 0.08f, s->game->level->name, 28, INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
-    draw_caption(c, 0.93f, h->notice, 20, INK, 1);
+
     if (s->game->world->won)
         draw_result(c, s, h);
     draw_crosshair(c, s, h->cursor);

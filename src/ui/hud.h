@@ -8,8 +8,8 @@ typedef struct hud {
     tl_vec2 cursor;
     float seconds_in_level;
     float seconds_since_win;
-    const char *after_win; // what happens next
-    const char *notice;    // a line at the foot of the frame
+    const char *notice;      // a line at the foot of the frame,
+    const char *notice_keys; // after these keys, if there are any
     bool magnified;
 } hud;
 
@@ -17,6 +17,8 @@ typedef struct hud {
 void hud_draw_markers(canvas *c, const scene *s);
 
 void hud_draw(canvas *c, const scene *s, const hud *h);
+void hud_draw_notice(canvas *c, const hud *h);
+void hud_draw_xray_legend(canvas *c);
 
 // A marker at the edge of the frame, for a point that is out of view.
 typedef struct marker {

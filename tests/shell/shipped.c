@@ -40,18 +40,18 @@ static result play_solution(const char *path, bool with_shots) {
 }
 
 TEST(each_campaign_level_is_clean_and_is_won_by_its_solution_but_not_without_its_shots) {
-    tl_text next = {0};
+    campaign all;
+    campaign_load(&all);
+    assert_int_equal(all.count, 3);
     result results[3] = {0};
-    int count = 0;
-    for (const char *path = NULL; campaign_next(path, &next); count++) {
-        path = text("%s", tl_text_string(&next));
-        const result r = results[tl_min_int(count, 2)] = play_solution(path, true);
+    for (int i = 0; i < 3; i++) {
+        const char *path = all.levels[i].path;
+        const result r = results[i] = play_solution(path, true);
         assert_true(r.won && !r.deaths && r.crossings);
         assert_false(play_solution(path, false).won);
         assert_string_equal(run_command(PROGRAM " check '%s'", path).err, "");
     }
-    tl_text_free(&next);
-    assert_int_equal(count, 3);
+    campaign_free(&all);
     assert_true(results[1].fastest > 18 && results[2].pushed_ticks > 120); // a fling, and a rail that pushes
 }
 

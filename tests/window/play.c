@@ -5,7 +5,7 @@
 
 // `until_title` repeats a command until the window's title matches.
 #define SCRIPT(arguments, body)                                                                                        \
-    "env -u WAYLAND_DISPLAY SDL_VIDEODRIVER=x11 timeout 120 " PROGRAM                                                  \
+    "env -u WAYLAND_DISPLAY XDG_DATA_HOME=$PWD SDL_VIDEODRIVER=x11 timeout 120 " PROGRAM                               \
     " --size 640x480 --record recording.json " arguments " & game=$!; "                                                \
     "until_title() { for i in $(seq 300); do w=$(xdotool search --name \"$1\") && return; $2; sleep 0.2; done; kill "  \
     "$game; exit 9; }; " body "; kill -TERM $game; wait $game"
@@ -43,11 +43,10 @@ TEST(show_me_plays_the_solution_and_rewind_undoes_the_win) {
     write_scratch("shown.json", room_json((setup){.more = "'name': 'Shown',",
                                                   .entities = "{'type': 'exit', 'position': [0, 0, 1.25]}"}));
     write_scratch("shown.solution.json", "{'version': 1, 'steps': [{'ticks': 300, 'move': 1}]}");
-    const outcome done = run_command(
-        "export SDL_AUDIODRIVER=none; " SCRIPT("shown.json",
-                                               "until_title ': Shown$' true; xdotool windowfocus --sync $w key h; "
-                                               "until_title 'Shown .complete' true; xdotool keydown q; until_title ': "
-                                               "Shown$' true") "; s=$?; xdotool keyup q; exit $s");
+    const outcome done = run_command("export SDL_AUDIODRIVER=none; " SCRIPT(
+        "shown.json", "until_title ': Shown$' true; xdotool windowfocus --sync $w key h; "
+                      "until_title 'Shown .complete' true; xdotool keydown q; until_title ': "
+                      "Shown$' true") "; s=$?; xdotool keyup q; exit $s");
     assert_string_equal(done.err, ""); // there was no audio device, either
     assert_int_equal(done.status, 0);
     assert_contains(run_command(PROGRAM " run shown.json recording.json").out, "\"status\": \"playing\"");

@@ -1,0 +1,190 @@
+// One frame of a session: events, ticks, and drawing.
+#include "app/frame.h"
+#include "app/prompts.h"
+#include "app/screens.h"
+#include "ui/hud.h"
+
+#include <stdio.h>
+
+static const float NEXT_LEVEL_SECONDS = 2;
+static const float MAGNIFICATION = 3, MAGNIFY_SPEED = 12;
+static const float STICK_CURSOR_SPEED = 1.5f; // frame heights a second, at full tilt
+static const double LONGEST_STICK_FRAME = 0.1;
+
+static frame frame_of(const session *s) {
+    return frame_in_window(s->width, s->height, s->attempt.game->now->camera.aspect);
+}
+
+// ---- Events
+
+static void follow_mouse(session *s) {
+    window_size_in_pixels(s->window, &s->width, &s->height);
+    const frame f = frame_of(s);
+    if (!s->using_pad)
+        s->controls.cursor = frame_cursor(&f, s->pointer);
+}
+
+// A small tilt moves the cursor slowly, for fine aim.
+static void follow_sticks(session *s, double seconds) {
+    const sticks now = window_sticks(s->window);
+    const float tilt = tl_length(tl_v3(now.aim.x, now.aim.y, 0)),
+                step = tilt * STICK_CURSOR_SPEED * (float)fmin(seconds, LONGEST_STICK_FRAME);
+    tl_vec2 *cursor = &s->controls.cursor;
+    s->using_pad |= tilt > 0 || now.run != 0;
+    s->controls.stick_run = s->screen == SCREEN_PLAY ? now.run : 0;
+    *cursor = (tl_vec2){{tl_clamp(cursor->x + now.aim.x * step / s->attempt.game->now->camera.aspect, 0, 1),
+                         tl_clamp(cursor->y + now.aim.y * step, 0, 1)}};
+}
+
+static void key_in_play(session *s, key k, bool down) {
+    const action a = controls_key(&s->controls, k, down);
+    if (!down)
+        return;
+    if (k == KEY_ESCAPE || k == KEY_PAD_START)
+        screens_go(s, SCREEN_PAUSE);
+    else if (a == ACTION_RESTART)
+        session_restart(s);
+    else if (a == ACTION_SHOW_ME)
+        session_show_solution(s);
+    s->xray ^= a == ACTION_XRAY;
+}
+
+static void handle_event(session *s, const window_event *event) {
+    const bool down = event->type == WINDOW_KEY_DOWN;
+    if (down || event->type == WINDOW_POINTER_MOVED)
+        s->using_pad = event->key >= KEY_PAD_A;
+    s->pointer = event->pointer;
+    follow_mouse(s);
+    if (event->type == WINDOW_QUIT) {
+        s->quit = true;
+    } else if (down && event->key == KEY_F11) {
+        s->profile.settings.full_screen ^= true;
+        screens_save_settings(s);
+    } else if (s->screen == SCREEN_PLAY) {
+        if (event->type == WINDOW_FOCUS_LOST)
+            screens_go(s, SCREEN_PAUSE);
+        else if (event->type != WINDOW_POINTER_MOVED)
+            key_in_play(s, event->key, down);
+    } else if (down) {
+        screens_key(s, event->key);
+    } else if (event->type == WINDOW_POINTER_MOVED) {
+        screens_point(s);
+    }
+}
+
+// ---- Ticks
+
+// A win with any help from a replay leads on, but sets no record.
+static void note_win(session *s) {
+    const tl_world *world = s->attempt.game->world;
+    if (s->place < 0 || s->replay.ticks)
+        return;
+    profile_add_win(&s->profile, tl_text_string(&s->path), world->tick, world->shots_fired);
+    if (!profile_save_progress(&s->profile))
+        session_say(s, "Your progress could not be saved");
+}
+
+static void advance_play(session *s, double seconds) {
+    const bool was_won = s->attempt.game->world->won;
+    attempt_advance(&s->attempt, seconds, &s->controls, session_aspect(s));
+    if (s->attempt.game->world->won != was_won)
+        session_set_title(s);
+    if (s->attempt.game->world->won && !was_won)
+        note_win(s);
+    if (s->place < 0 || s->attempt.ticks_since_win < tl_ticks(NEXT_LEVEL_SECONDS))
+        return;
+    if (s->place + 1 < s->campaign.count)
+        session_enter_level(s, s->place + 1);
+    else
+        screens_go(s, SCREEN_ENDING);
+}
+
+// Behind the title, the first level plays itself.
+static void advance_menu(session *s, double seconds) {
+    audio_tick(&s->audio, NULL);
+    if (s->home != SCREEN_TITLE)
+        return;
+    attempt_advance(&s->attempt, seconds, &(controls){0}, session_aspect(s));
+    if (s->attempt.ticks_since_win >= tl_ticks(NEXT_LEVEL_SECONDS))
+        session_show_solution(s);
+}
+
+// ---- Drawing
+
+static key key_for(const session *s, action a) {
+    return s->using_pad ? ACTIONS[a].keys[1] : s->profile.settings.keys[a];
+}
+
+static void set_notice(const session *s, hud *overlay, char keys[ROW_TEXT]) {
+    const action a = prompt_needed(s->attempt.game, s->profile.learned);
+    overlay->notice = "";
+    if (s->notice_seconds > 0) {
+        overlay->notice = s->notice;
+    } else if (s->attempt.ticks_rewinding) {
+        overlay->notice = "Rewinding";
+    } else if (!tl_playback_done(&s->attempt.playback) && !s->attempt.game->world->won) {
+        overlay->notice = "Watching  \xC2\xB7  Move, jump or shoot to take over";
+    } else if (a != ACTION_COUNT) {
+        const int length =
+            a == ACTION_RIGHT ? snprintf(keys, ROW_TEXT / 2, "%.32s   ", key_name(key_for(s, ACTION_LEFT))) : 0;
+        snprintf(keys + length, ROW_TEXT / 2, "%s", key_name(key_for(s, a)));
+        overlay->notice = prompt_words(a);
+        overlay->notice_keys = keys;
+    }
+}
+
+static void draw_overlay(session *s, const scene *moment, tl_vec2 cursor) {
+    canvas *c = renderer_canvas(s->renderer);
+    char keys[ROW_TEXT];
+    hud overlay = {
+        .cursor = cursor,
+        .seconds_in_level = scene_seconds(moment),
+        .seconds_since_win = (float)s->attempt.ticks_since_win * TL_TICK_SECONDS,
+        .magnified = s->magnification > 1,
+    };
+    set_notice(s, &overlay, keys);
+    if (s->screen != SCREEN_PLAY)
+        menu_draw(c, &s->menu, s->controls.cursor);
+    else if (s->xray)
+        hud_draw_xray_legend(c);
+    else
+        hud_draw(c, moment, &overlay);
+    if (s->screen == SCREEN_PLAY || s->notice_seconds > 0)
+        hud_draw_notice(c, &overlay);
+}
+
+static bool draw(session *s, double seconds) {
+    const settings *chosen = &s->profile.settings;
+    attempt *a = &s->attempt;
+    scene moment = attempt_scene(a);
+    moment.calm = chosen->reduced_motion;
+    const frame f = frame_of(s);
+    const tl_vec2 cursor = tl_playback_done(&a->playback) ? s->controls.cursor : a->game->world->input.cursor;
+    const bool magnifying = a->game->now->camera.magnifying && !a->game->world->won && !s->xray;
+    s->magnification = tl_approach(s->magnification, magnifying ? MAGNIFICATION : 1,
+                                   moment.calm ? MAGNIFICATION : MAGNIFY_SPEED * (float)seconds);
+    const bool high = chosen->quality == QUALITY_AUTO ? !renderer_is_software() : chosen->quality == QUALITY_HIGH;
+    const frame_options options = {f.width, f.height, TL_PORTAL_DEPTH, high, s->magnification, cursor, s->xray};
+    if (!renderer_draw(s->renderer, &moment, &options))
+        return false;
+    draw_overlay(s, &moment, cursor);
+    renderer_show(s->renderer, s->width, s->height);
+    window_show_frame(s->window);
+    return true;
+}
+
+void session_frame(session *s, double seconds) {
+    for (window_event event; !s->quit && window_next_event(s->window, &event);)
+        handle_event(s, &event);
+    if (s->quit)
+        return;
+    follow_mouse(s);
+    follow_sticks(s, seconds);
+    s->notice_seconds = tl_max(s->notice_seconds - (float)seconds, 0);
+    if (s->screen == SCREEN_PLAY)
+        advance_play(s, seconds);
+    else
+        advance_menu(s, seconds);
+    if (!s->quit && !draw(s, seconds))
+        s->quit = s->failed = true;
+}

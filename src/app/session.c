@@ -1,0 +1,154 @@
+#include "app/session.h"
+
+#include "app/load.h"
+#include "app/screens.h"
+#include "platform/files.h"
+#include "platform/problem.h"
+
+static const float NOTICE_SECONDS = 3;
+
+static bool require(session *s, bool done) {
+    s->failed |= !done;
+    s->quit |= !done;
+    return done;
+}
+
+void session_say(session *s, const char *notice) {
+    s->notice = notice;
+    s->notice_seconds = NOTICE_SECONDS;
+}
+
+void session_set_title(session *s) {
+    const bool named = s->home != SCREEN_TITLE && *s->level->name;
+    tl_text title = {0};
+    tl_text_format(&title, "Throughline%s%s%s", named ? ": " : "", named ? s->level->name : "",
+                   s->home == SCREEN_TITLE       ? ""
+                   : s->attempt.game->world->won ? " (complete)"
+                   : s->screen != SCREEN_PLAY    ? " (paused)"
+                                                 : "");
+    window_set_title(s->window, tl_text_string(&title));
+    tl_text_free(&title);
+}
+
+void session_apply_settings(session *s) {
+    const settings *chosen = &s->profile.settings;
+    s->controls.chosen_keys = chosen->keys;
+    s->audio.effects_volume = (float)chosen->effects_volume / LOUDEST;
+    s->audio.music_volume = (float)chosen->music_volume / LOUDEST;
+    window_set_full_screen(s->window, chosen->full_screen);
+}
+
+// A replay is of one level, so the recording is the last attempt at the level that the game began with.
+static void finish_recording(session *s) {
+    if (!s->record_path || !s->attempt.game)
+        return;
+    tl_text text = {0};
+    tl_replay_write(&s->attempt.history.inputs, &text);
+    s->failed |= text.exhausted ? !problem("there is not enough memory to write %s", s->record_path)
+                                : !file_write(s->record_path, text.bytes.items, (size_t)text.bytes.count);
+    s->record_path = NULL;
+    tl_text_free(&text);
+}
+
+// It takes over the replay.
+static void begin_attempt(session *s, tl_replay replay) {
+    attempt_free(&s->attempt);
+    tl_replay_free(&s->replay);
+    s->replay = replay;
+    if (!require(s, attempt_begin(&s->attempt, s->level, &s->replay, session_aspect(s))))
+        return;
+    s->attempt.audio = s->home == SCREEN_TITLE ? NULL : &s->audio;
+    s->attempt.learned = s->home == SCREEN_TITLE ? NULL : s->profile.learned;
+    session_set_title(s);
+}
+
+void session_restart(session *s) {
+    begin_attempt(s, (tl_replay){0});
+}
+
+void session_show_solution(session *s) {
+    tl_text path = {0};
+    tl_replay solution;
+    solution_path_of(tl_text_string(&s->path), &path);
+    if (file_exists(tl_text_string(&path)) && load_replay(tl_text_string(&path), &solution))
+        begin_attempt(s, solution);
+    else
+        session_say(s, "This level has no solution to show");
+    tl_text_free(&path);
+}
+
+static bool load(session *s, const char *path) {
+    tl_text_clear(&s->path);
+    tl_text_add(&s->path, path);
+    s->place = campaign_find(&s->campaign, path);
+    s->level = load_level(path);
+    return s->level;
+}
+
+void session_enter_level(session *s, int place) {
+    finish_recording(s);
+    attempt_free(&s->attempt);
+    tl_level_free(s->level);
+    if (require(s, load(s, s->campaign.levels[place].path) && renderer_set_level(s->renderer, s->level)))
+        session_restart(s);
+}
+
+static bool open_devices(session *s) {
+    s->window = window_open(s->width, s->height);
+    s->renderer = s->window ? renderer_create(RENDER_LIT) : NULL;
+    if (!s->renderer || !renderer_set_level(s->renderer, s->level))
+        return false;
+    tl_text folder = {0};
+    profile_load(&s->profile, user_folder(&folder) ? tl_text_string(&folder) : NULL);
+    tl_text_free(&folder);
+    audio_open(&s->audio);
+    session_apply_settings(s);
+    window_size_in_pixels(s->window, &s->width, &s->height);
+    s->pointer = (tl_vec2){{(float)s->width * 0.6f, (float)s->height / 2}};
+    return true;
+}
+
+// Every file is read before the window opens, so that a broken one never leaves a black window.
+bool session_open(session *s, const session_options *o) {
+    const bool at_title = !o->level_path && !o->replay_path && !o->record_path;
+    *s = (session){.width = o->width,
+                   .height = o->height,
+                   .magnification = 1,
+                   .rebinding = ACTION_COUNT,
+                   .home = at_title ? SCREEN_TITLE : SCREEN_PAUSE};
+    campaign_load(&s->campaign);
+    if (!o->level_path && !s->campaign.count) {
+        data_path("assets/levels", &s->path);
+        return problem("the game's levels are missing from %s; build or install the game again",
+                       tl_text_string(&s->path));
+    }
+    tl_replay replay;
+    const bool loaded = load(s, o->level_path ? o->level_path : s->campaign.levels[0].path);
+    if (!load_replay(o->replay_path, &replay) || !loaded ||
+        (o->record_path && !output_is_safe(o->record_path, tl_text_string(&s->path), NULL)) || !open_devices(s)) {
+        tl_replay_free(&replay);
+        return false;
+    }
+    s->record_path = o->record_path;
+    begin_attempt(s, replay);
+    if (at_title && !s->failed) {
+        session_show_solution(s);
+        screens_go(s, SCREEN_TITLE);
+    }
+    return !s->failed;
+}
+
+void session_close(session *s) {
+    if (s->attempt.game)
+        profile_save_progress(&s->profile);
+    finish_recording(s);
+    attempt_free(&s->attempt);
+    tl_replay_free(&s->replay);
+    tl_level_free(s->level);
+    tl_text_free(&s->path);
+    campaign_free(&s->campaign);
+    profile_free(&s->profile);
+    audio_close(&s->audio);
+    renderer_free(s->renderer);
+    window_close(s->window);
+}

@@ -1,0 +1,75 @@
+// The game in a window: the level that is loaded, the attempt at it, and whatever menu is over it.
+#pragma once
+
+#include "app/attempt.h"
+#include "app/campaign.h"
+#include "app/profile.h"
+#include "render/renderer.h"
+#include "ui/menu.h"
+
+typedef enum screen {
+    SCREEN_PLAY,
+    SCREEN_TITLE,
+    SCREEN_PAUSE,
+    SCREEN_LEVELS,
+    SCREEN_SETTINGS,
+    SCREEN_KEYS,
+    SCREEN_ENDING
+} screen;
+
+typedef struct session {
+    window *window;
+    renderer *renderer;
+    audio audio;
+    profile profile;
+    campaign campaign;
+    int width, height; // of the window, in pixels
+    bool quit, failed;
+
+    controls controls;
+    tl_vec2 pointer; // the mouse, in pixels
+    bool using_pad;
+    float magnification;
+    bool xray;
+
+    screen screen;
+    screen home; // the title or the pause menu: where the others go back to
+    menu menu;
+    action rebinding; // waiting for its new key, or ACTION_COUNT
+
+    tl_text path;
+    int place; // in the campaign, or -1
+    tl_level *level;
+    attempt attempt;
+    tl_replay replay;        // that the attempt began with
+    const char *record_path; // NULL once the recording has been written
+    const char *notice;
+    float notice_seconds;
+} session;
+
+typedef struct session_options {
+    const char *level_path, *replay_path, *record_path; // with none of them, it starts at the title
+    int width, height;
+} session_options;
+
+// False, with a message, on failure. Close it either way.
+bool session_open(session *s, const session_options *options);
+void session_close(session *s);
+
+// Takes in events, runs the ticks that are owed, and draws.
+void session_frame(session *s, double seconds);
+
+// On a failure these say why, and end the session.
+void session_restart(session *s);
+void session_show_solution(session *s);
+void session_enter_level(session *s, int place);
+
+// Puts the settings into effect.
+void session_apply_settings(session *s);
+
+void session_set_title(session *s);
+void session_say(session *s, const char *notice);
+
+static inline float session_aspect(const session *s) {
+    return (float)s->width / (float)s->height;
+}

@@ -1,0 +1,74 @@
+#include "ui/menu.h"
+
+#include "render/color.h"
+
+#include <stdio.h>
+
+// In a frame 720 high.
+static const float LEFT = 70, WIDTH = 500, TOP = 232, ROW_HEIGHT = 46, PADDING = 20;
+static const uint32_t INK = 0xf4f6fa, FAINT = 0x9fb0c6, SHADE = 0x0b0e14;
+
+enum { ROWS_SHOWN = 10 };
+
+void menu_add(menu *m, const char *label, const char *value, int command, int argument) {
+    if (m->count == MOST_ROWS)
+        return;
+    menu_row *row = &m->rows[m->count++];
+    *row = (menu_row){.command = command, .argument = argument};
+    snprintf(row->label, sizeof row->label, "%s", label);
+    snprintf(row->value, sizeof row->value, "%s", value);
+}
+
+void menu_select(menu *m, int row) {
+    m->selected = (row + m->count) % m->count;
+    m->first_shown = tl_max_int(tl_min_int(m->first_shown, m->selected), m->selected - ROWS_SHOWN + 1);
+}
+
+static int rows_shown(const menu *m) {
+    return tl_min_int(m->count - m->first_shown, ROWS_SHOWN);
+}
+
+int menu_row_at(const menu *m, tl_vec2 cursor, float aspect) {
+    const float x = cursor.x * 720 * aspect, place = (cursor.y * 720 - TOP) / ROW_HEIGHT;
+    return x >= LEFT && x <= LEFT + WIDTH && place >= 0 && place < (float)rows_shown(m) ? m->first_shown + (int)place
+                                                                                        : -1;
+}
+
+// `side` is 1 for text that starts at `x`, and -1 for text that ends there.
+static void draw_text(canvas *c, float x, float y, float side, const char *text, float size, uint32_t color) {
+    const float u = canvas_size(c).y / 720;
+    if (*text)
+        canvas_text(c, (tl_vec2){{x * u + side * canvas_text_size(c, text, size * u).x / 2, y * u}}, text, size * u,
+                    (tint){color, 1});
+}
+
+static void draw_box(canvas *c, float left, float top, float width, float height, float radius, tint t) {
+    const float u = canvas_size(c).y / 720;
+    canvas_box(c, (tl_vec2){{(left + width / 2) * u, (top + height / 2) * u}},
+               (tl_vec2){{width / 2 * u, height / 2 * u}}, radius * u, t);
+}
+
+void menu_draw(canvas *c, const menu *m, tl_vec2 cursor) {
+    const tl_vec2 size = canvas_size(c);
+    draw_box(c, 0, 0, 2 * LEFT + WIDTH, 720, 0, (tint){SHADE, 0.88f});
+    draw_text(c, LEFT + PADDING - 3, 112, 1, m->heading, 60, INK);
+    draw_box(c, LEFT + PADDING, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_A, 1});
+    draw_box(c, LEFT + PADDING + 68, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_B, 1});
+    draw_text(c, LEFT + PADDING, 190, 1, m->subheading, 19, FAINT);
+    for (int i = 0; i < rows_shown(m); i++) {
+        const menu_row *row = &m->rows[m->first_shown + i];
+        const float top = TOP + (float)i * ROW_HEIGHT;
+        const bool selected = m->first_shown + i == m->selected;
+        draw_box(c, LEFT, top + 2, WIDTH, ROW_HEIGHT - 4, 9, (tint){INK, selected ? 0.95f : 0});
+        draw_text(c, LEFT + PADDING, top + ROW_HEIGHT / 2, 1, row->label, 23, selected ? SHADE : INK);
+        draw_text(c, LEFT + WIDTH - PADDING, top + ROW_HEIGHT / 2, -1, row->value, 20, selected ? SHADE : FAINT);
+    }
+    const float per_row = ROWS_SHOWN * ROW_HEIGHT / (float)m->count;
+    draw_box(c, LEFT + WIDTH + 14, TOP + (float)m->first_shown * per_row, 4, ROWS_SHOWN * per_row, 2,
+             (tint){FAINT, m->count > ROWS_SHOWN ? 0.7f : 0});
+    const float dot = size.y / 150;
+    canvas_box(c, (tl_vec2){{cursor.x * size.x, cursor.y * size.y}}, (tl_vec2){{1.5f * dot, 1.5f * dot}}, 1.5f * dot,
+               (tint){SHADE, 0.8f});
+    canvas_box(c, (tl_vec2){{cursor.x * size.x, cursor.y * size.y}}, (tl_vec2){{dot, dot}}, dot,
+               (tint){COLOR_PORTAL_A, 1});
+}

@@ -1,0 +1,28 @@
+// A menu: a heading and a column of rows, over the dimmed game. It knows nothing of what the rows do.
+#pragma once
+
+#include "render/canvas.h"
+
+enum { MOST_ROWS = 64, ROW_TEXT = 96 };
+
+typedef struct menu_row {
+    char label[ROW_TEXT], value[ROW_TEXT];
+    int command, argument; // the owner's
+} menu_row;
+
+typedef struct menu {
+    const char *heading, *subheading;
+    menu_row rows[MOST_ROWS];
+    int count, selected;
+    int first_shown; // a long menu scrolls
+} menu;
+
+void menu_add(menu *m, const char *label, const char *value, int command, int argument);
+
+// Selects a row, going round at the ends, and scrolls to it.
+void menu_select(menu *m, int row);
+
+// The row under a cursor, or -1. `aspect` is the frame's.
+int menu_row_at(const menu *m, tl_vec2 cursor, float aspect);
+
+void menu_draw(canvas *c, const menu *m, tl_vec2 cursor);

@@ -1,0 +1,148 @@
+// A real session in a real window. Keys and the mouse come from the X server, and the gamepad is one of SDL's virtual
+// devices. The test runs the frames itself, so game time does not depend on the machine's speed.
+#include "app/prompts.h"
+#include "app/session.h"
+#include "support/support.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+static session s;
+
+static void frames(int count) {
+    for (int i = 0; i < count; i++)
+        session_frame(&s, 0.05);
+}
+
+// For whatever the X server has yet to deliver.
+#define EVENTUALLY(condition)                                                                                          \
+    do {                                                                                                               \
+        for (int tries = 0; tries < 600 && !(condition); tries++)                                                      \
+            frames(1);                                                                                                 \
+        assert_true(condition);                                                                                        \
+    } while (0)
+
+static void send(const char *what) {
+    assert_int_equal(run_command("xdotool %s", what).status, 0);
+}
+
+static void open_game(const char *data_folder) {
+    setenv("XDG_DATA_HOME", scratch_path(data_folder), 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    assert_true(session_open(&s, &(session_options){.width = 480, .height = 270}));
+    send("mousemove 0 0 search --name ^Throughline windowfocus --sync");
+    frames(3);
+}
+
+TEST(keys_and_the_mouse_work_the_menus_and_a_rebound_key_is_kept) {
+    open_game("keys");
+    assert_int_equal(s.screen, SCREEN_TITLE);
+    send("key Down Down Return Down Down Down Left");
+    EVENTUALLY(s.profile.settings.music_volume == 5);
+    send("key Down Down Return Down Return l Escape Escape");
+    EVENTUALLY(s.screen == SCREEN_TITLE && s.profile.settings.keys[ACTION_RIGHT] != KEY_D);
+    session_close(&s);
+
+    open_game("keys");
+    send("search --name ^Throughline mousemove --window %1 100 95 click 1");
+    EVENTUALLY(s.screen == SCREEN_PLAY);
+    assert_int_equal(prompt_needed(s.attempt.game, s.profile.learned), ACTION_RIGHT);
+    send("keydown l");
+    EVENTUALLY(velocity_of(s.attempt.game, "player").y > 6);
+    assert_int_equal(prompt_needed(s.attempt.game, s.profile.learned), ACTION_FIRE_A);
+
+    send("windowfocus $(xdotool search --maxdepth 0 --name '')"); // to the root window
+    EVENTUALLY(s.screen == SCREEN_PAUSE);
+    const int tick = s.attempt.game->world->tick;
+    frames(3);
+    assert_true(s.attempt.game->world->tick == tick && !controls_held(&s.controls, ACTION_RIGHT));
+    send("keyup l search --name ^Throughline windowfocus --sync key Escape x");
+    EVENTUALLY(s.screen == SCREEN_PLAY && s.xray);
+
+    send("key x search --name ^Throughline windowsize --sync %1 900 300 mousemove --window %1 275 150");
+    EVENTUALLY(s.width == 900 && fabsf(s.controls.cursor.x - 0.25f) < 0.002f); // a 21:9 frame, 700 wide, between bars
+    session_close(&s);
+}
+
+static SDL_Joystick *pad;
+
+static void tap(SDL_GameControllerButton button) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
+        frames(2);
+    }
+}
+
+static void tilt(SDL_GameControllerAxis axis, float amount) {
+    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(amount * SDL_JOYSTICK_AXIS_MAX));
+}
+
+static void run_to(float y) {
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
+    EVENTUALLY(position_of(s.attempt.game, "player").y > y - 0.5f || s.attempt.game->world->won);
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, 0);
+    frames(20);
+}
+
+static void shoot_with(SDL_GameControllerAxis trigger, tl_vec3 point) {
+    for (int i = 0; i < 30; i++) {
+        const tl_vec2 goal = tl_cursor_at(&s.attempt.game->now->camera.view, point);
+        const tl_vec3 error = tl_v3(goal.x - s.controls.cursor.x, goal.y - s.controls.cursor.y, 0),
+                      push = tl_limit(tl_along(tl_scale(error, 9), tl_unit(error), 0.3f), 1);
+        tilt(SDL_CONTROLLER_AXIS_RIGHTX, i < 29 ? push.x : 0);
+        tilt(SDL_CONTROLLER_AXIS_RIGHTY, i < 29 ? push.y : 0);
+        frames(1);
+    }
+    tilt(trigger, 1);
+    frames(2);
+    tilt(trigger, -1);
+    frames(8);
+}
+
+TEST(a_gamepad_plugged_in_late_starts_and_wins_a_level) {
+    open_game("pad");
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
+    pad = SDL_JoystickOpen(device);
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    frames(2);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(s.screen, SCREEN_LEVELS);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    static const float HOPS[2][3] = {{7, 15, 1.5f}, {21.5f, 26.5f, 4.5f}};
+    for (int i = 0; i < 2; i++) {
+        run_to(HOPS[i][0]);
+        shoot_with(SDL_CONTROLLER_AXIS_TRIGGERLEFT, tl_v3(1.5f, HOPS[i][0], 1.5f));
+        shoot_with(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, tl_v3(1.5f, HOPS[i][1], HOPS[i][2]));
+        tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+        frames(20);
+    }
+    run_to(31);
+    EVENTUALLY(s.place == 1);
+    assert_int_equal(profile_record(&s.profile, "01-first-steps.json")->shots, 4);
+    assert_contains(read_whole(scratch_path("pad/throughline/progress.json")), "01-first-steps.json");
+
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
+    frames(2);
+    SDL_JoystickDetachVirtual(device);
+    frames(3);
+    assert_true(s.attempt.game->world->input.move == 0);
+    session_close(&s);
+}
+
+TEST(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record) {
+    open_game("ending");
+    send("key Down Return Up Up Return h");
+    EVENTUALLY(s.place == s.campaign.count - 1 && s.replay.ticks);
+    for (int i = 0; i < 200 && s.screen == SCREEN_PLAY; i++)
+        session_frame(&s, 0.25);
+    assert_true(s.screen == SCREEN_ENDING && !s.profile.records.count);
+    session_close(&s);
+}
+
+RUN_TESTS(T(keys_and_the_mouse_work_the_menus_and_a_rebound_key_is_kept),
+          T(a_gamepad_plugged_in_late_starts_and_wins_a_level),
+          T(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record))
