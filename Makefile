@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run test soak docs lint format clean
+.PHONY: all run test soak docs animation lint format clean
 
 all:
 	@sh third_party/packages.sh game
@@ -30,6 +30,10 @@ soak: test-tools
 docs: test-tools
 	@$(call build,reference)
 	$(BUILD)/tests/reference > docs/entities.md
+
+animation: all
+	@sh third_party/packages.sh animation
+	sh docs/images/animate.sh $(BUILD)/throughline
 
 lint: test-tools
 	@sh third_party/packages.sh lint

@@ -6,7 +6,7 @@ flat in vec4 paint; // colour, and glow
 
 out vec4 pixel;
 
-// To match the light that render/lightmap.c bakes.
+// A little brighter than the light that render/lightmap.c bakes, so that what moves stands out.
 const vec3 KEY_COLOR = vec3(0.56, 0.51, 0.44);
 const vec3 SKY_COLOR = vec3(0.66, 0.70, 0.78);
 const vec3 GROUND_COLOR = vec3(0.30, 0.32, 0.38);

@@ -30,6 +30,6 @@ void main() {
     }
     vec3 glow = portal_light(position, facing);
     // Bright light rolls off rather than clipping, and a portal tints a pale wall as well as lighting a dark one.
-    lit = lit / (1.0 + 0.16 * lit * lit);
-    pixel = vec4(lit * (1.0 - 0.3 * max(glow.r, glow.g)) + glow * (0.16 + 0.25 * surface), 1.0);
+    lit = lit / sqrt(1.0 + 0.62 * lit * lit);
+    pixel = vec4(lit * (1.0 - 0.3 * max(glow.r, glow.g)) + glow * (0.22 + 0.25 * surface), 1.0);
 }

@@ -9,6 +9,7 @@
 static const float NEXT_LEVEL_SECONDS = 2;
 static const float MAGNIFICATION = 3, MAGNIFY_SPEED = 12;
 static const float STICK_CURSOR_SPEED = 1.5f; // frame heights a second, at full tilt
+static const float TITLE_SHIFT = 6;           // metres
 static const double LONGEST_STICK_FRAME = 0.1;
 
 static frame frame_of(const session *s) {
@@ -102,7 +103,7 @@ static void advance_play(session *s, double seconds) {
 // Behind the title, the first level plays itself.
 static void advance_menu(session *s, double seconds) {
     audio_tick(&s->audio, NULL);
-    if (s->home != SCREEN_TITLE)
+    if (s->home != SCREEN_TITLE || s->profile.settings.reduced_motion)
         return;
     attempt_advance(&s->attempt, seconds, &(controls){0}, session_aspect(s));
     if (s->attempt.ticks_since_win >= tl_ticks(NEXT_LEVEL_SECONDS))
@@ -158,6 +159,10 @@ static bool draw(session *s, double seconds) {
     attempt *a = &s->attempt;
     scene moment = attempt_scene(a);
     moment.calm = chosen->reduced_motion;
+    if (s->home == SCREEN_TITLE) { // the level is a backdrop, with the robot clear of the menu
+        moment.camera.eye.y -= TITLE_SHIFT;
+        moment.aim = NULL;
+    }
     const frame f = frame_of(s);
     const tl_vec2 cursor = tl_playback_done(&a->playback) ? s->controls.cursor : a->game->world->input.cursor;
     const bool magnifying = a->game->now->camera.magnifying && !a->game->world->won && !s->xray;

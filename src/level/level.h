@@ -27,6 +27,7 @@ typedef struct tl_light {
     tl_vec3 position;
     uint32_t color;
     float strength, range;
+    bool fixture;
 } tl_light;
 
 typedef struct tl_level {

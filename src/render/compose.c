@@ -110,9 +110,9 @@ static void add_player_portals(const pen *world, const scene *s) {
         const float age = ((float)(s->stage->ticks - s->stage->opened_tick[id]) + s->alpha) * TL_TICK_SECONDS;
         const bool flickers_off = sinf(scene_ambient_seconds(s) * 50) > 1 - 1.6f * tl_portal_fading(s->game, id);
         if (s->game->portals[id].present)
-            draw_rim(
-                world, &s->game->portals[id],
-                (rim){portal_color(s->game, id), flickers_off ? 0.25f : 1, tl_max(1 - 4 * age, 0), id == TL_PORTAL_B});
+            draw_rim(world, &s->game->portals[id],
+                     (rim){portal_color(s->game, id), flickers_off ? 0.25f : 1, s->calm ? 0 : tl_max(1 - 4 * age, 0),
+                           id == TL_PORTAL_B, scene_ambient_seconds(s)});
     }
 }
 

@@ -8,13 +8,14 @@
 static const float FINEST_TEXEL = 0.22f; // metres
 static const float OCCLUSION_REACH = 1.6f;
 static const float OFF_SURFACE = 0.015f;
-static const float KEY_REACH = 14, KEY_SPREAD = 0.13f, LAMP_RADIUS = 0.45f;
+static const float KEY_REACH = 14, KEY_SPREAD = 0.13f, LAMP_RADIUS = 0.45f, LAMP_GAIN = 2.4f;
+static const float PANEL_GLOW = 0.26f; // what takes a portal stays pale in any light
 static const float GOLDEN_ANGLE = 2.39996323f;
 
-// shaders/part.frag lights moving things to match.
+// shaders/part.frag lights moving things from the same side.
 static const tl_vec3 TO_KEY = {{-0.74f, -0.30f, 0.60f}};
-static const tl_vec3 KEY_COLOR = {{0.56f, 0.51f, 0.44f}};
-static const tl_vec3 SKY_COLOR = {{0.72f, 0.77f, 0.86f}}, GROUND_COLOR = {{0.50f, 0.52f, 0.58f}};
+static const tl_vec3 KEY_COLOR = {{0.42f, 0.38f, 0.33f}};
+static const tl_vec3 SKY_COLOR = {{0.56f, 0.62f, 0.76f}}, GROUND_COLOR = {{0.36f, 0.40f, 0.52f}};
 
 // The budget bounds the time that a bake takes. A large level gets coarser texels, and faces past the budget get the
 // light of the open air.
@@ -75,7 +76,7 @@ static float openness(const baker *b, const face *f, tl_vec3 point) {
 
 // What faces away from the camera gets no key light, and is seen only through portals. A fill keeps those views bright.
 static tl_vec3 ambient(tl_vec3 normal) {
-    return tl_along(tl_lerp(GROUND_COLOR, SKY_COLOR, normal.z / 2 + 0.5f), KEY_COLOR, 1.2f * tl_max(normal.x, 0));
+    return tl_along(tl_lerp(GROUND_COLOR, SKY_COLOR, normal.z / 2 + 0.5f), KEY_COLOR, 1.7f * tl_max(normal.x, 0));
 }
 
 static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
@@ -98,7 +99,7 @@ static tl_vec3 lamp_light(const baker *b, const tl_light *lamp, tl_vec3 normal, 
     }
     // The square root lets light spill down a wall that it only grazes.
     return lit ? tl_scale(color_rgb(lamp->color),
-                          lamp->strength * nearness * nearness * sqrtf(facing) * (float)lit / LAMP_RAYS)
+                          LAMP_GAIN * lamp->strength * nearness * nearness * sqrtf(facing) * (float)lit / LAMP_RAYS)
                : TL_ZERO;
 }
 
@@ -140,7 +141,8 @@ static void bake_face(const baker *b, const face_set *set, const face *f, const 
                     counted++;
                 }
             }
-            store(atlas, c->x + x, c->y + y, light);
+            store(atlas, c->x + x, c->y + y,
+                  tl_add(light, tl_splat(b->level->solids.surfaces[f->solid].portalable ? PANEL_GLOW : 0)));
         }
     }
 }

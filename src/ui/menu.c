@@ -50,7 +50,7 @@ static void draw_box(canvas *c, float left, float top, float width, float height
 
 void menu_draw(canvas *c, const menu *m, tl_vec2 cursor) {
     const tl_vec2 size = canvas_size(c);
-    draw_box(c, 0, 0, 2 * LEFT + WIDTH, 720, 0, (tint){SHADE, 0.88f});
+    draw_box(c, 0, 0, 2 * LEFT + WIDTH, 720, 0, (tint){SHADE, 0.93f});
     draw_text(c, LEFT + PADDING - 3, 112, 1, m->heading, 60, INK);
     draw_box(c, LEFT + PADDING, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_A, 1});
     draw_box(c, LEFT + PADDING + 68, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_B, 1});

@@ -102,6 +102,16 @@ static void expect_one_sentence(outcome done, const char *part) {
     assert_int_equal(count_lines(done.err), 1);
 }
 
+TEST(the_xray_view_is_drawn_from_outside_and_recursion_changes_the_picture) {
+    const char *level = SOURCE_DIR "/assets/levels/01-first-steps";
+    static const char *const VIEWS[] = {"--view lit", "--view xray", "--recursion 0"};
+    for (int i = 0; i < TL_COUNT(VIEWS); i++)
+        expect(run_command(PROGRAM " shot '%s.json' --replay '%s.solution.json' --tick 336 --size 160x90 %s -o %d.png",
+                           level, level, VIEWS[i], i),
+               0, "");
+    assert_true(run_command("cmp 0.png 1.png").status == 1 && run_command("cmp 0.png 2.png").status == 1);
+}
+
 TEST(no_display_no_opengl_or_a_missing_asset_gets_one_sentence) {
     expect_one_sentence(run_command("env -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER DISPLAY= timeout 20 " PROGRAM),
                         "there is no display");
@@ -120,4 +130,5 @@ RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(run_prints_the_last_state_or_every_state_and_stops_on_a_win),
           T(query_answers_each_line_and_goes_on_after_a_bad_one),
           T(shot_needs_no_display_and_a_failed_write_is_reported),
+          T(the_xray_view_is_drawn_from_outside_and_recursion_changes_the_picture),
           T(no_display_no_opengl_or_a_missing_asset_gets_one_sentence))

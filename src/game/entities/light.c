@@ -5,8 +5,9 @@ static const tl_field FIELDS[] = {
     {TL_FIELD(tl_light, color, COLOR), "Of the light."},
     {TL_FIELD(tl_light, strength, FLOAT), "Its brightness close by.", .low = 0, .high = 20},
     {TL_FIELD(tl_light, range, FLOAT), "Where it has faded to nothing, in metres.", .low = 0.5f, .high = 100},
+    {TL_FIELD(tl_light, fixture, BOOL), "Whether the lamp itself is drawn."},
 };
-static const tl_light DEFAULTS = {.color = 0xffe9cf, .strength = 1, .range = 10};
+static const tl_light DEFAULTS = {.color = 0xffd9a8, .strength = 1, .range = 10, .fixture = true};
 
 static void build(tl_loader *loader, tl_entity *entity) {
     tl_light *light = entity->settings;

@@ -30,6 +30,7 @@ typedef struct rim {
     float brightness;
     float flash;  // 1 as it opens, fading to 0
     bool studded; // so that the player's two differ in more than colour
+    float seconds;
 } rim;
 
 void draw_rim(const pen *world, const tl_portal *portal, rim style);

@@ -69,6 +69,8 @@ void look_prop(const pen *p, const subject *it) {
 
 void look_light(const pen *p, const subject *it) {
     const tl_light *lamp = it->entity->settings;
+    if (!lamp->fixture)
+        return;
     pen_box(p, tl_v3(0, 0, it->half.z), tl_add(it->half, tl_v3(0.05f, 0.08f, 0)), MATT(COLOR_DARK));
     pen_box(p, TL_ZERO, it->half, LIT(lamp->color));
     pen_spot(p, TL_ZERO, 1.5f, lamp->color, 0.3f);

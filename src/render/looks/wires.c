@@ -1,7 +1,7 @@
 // Wires: a line along the back wall from each source of a signal to what it drives, lit as the source is.
 #include "render/looks/looks.h"
 
-static const float WALL_REACH = 8;
+static const float WALL_REACH = 8, USUAL_WALL = 1.5f;
 static const float CLEAR_OF_FLOOR = 0.35f, SPACING = 0.16f;
 
 static void draw_wire(const pen *world, const tl_game *game, tl_actor_id source, tl_actor_id target) {
@@ -10,7 +10,8 @@ static void draw_wire(const pen *world, const tl_game *game, tl_actor_id source,
                            .to = tl_add(from, tl_v3(WALL_REACH, 0, 0)),
                            .options = TL_TRACE_WORLD_ONLY | TL_TRACE_LEAVE_SOLIDS};
     const tl_hit wall = tl_trace(&game->scene, &back);
-    from.x = to.x = (wall.hit ? wall.position.x : from.x) - 0.03f;
+    from.x = to.x =
+        (wall.hit ? wall.position.x : game->level->lanes.x[game->level->lanes.count - 1] + USUAL_WALL) - 0.03f;
     // Each source runs at its own height, so that two wires to one door stay two.
     const float height = from.z + CLEAR_OF_FLOOR + SPACING * (float)(source % 3);
     const tl_vec3 route[] = {from, tl_v3(from.x, from.y, height), tl_v3(to.x, to.y, height), to};
