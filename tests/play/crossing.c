@@ -132,6 +132,41 @@ TEST(a_mover_that_starts_with_a_body_in_its_portal_pushes_it_out_unharmed) {
     assert_true(game->portals[TL_PORTAL_B].present);
 }
 
+// Whether a point of the player's box that shows in front of the portal they are in is inside an actor.
+static bool shows_inside(const tl_game *game, const tl_actor *actor) {
+    const tl_actor *player = &game->actors[TL_PLAYER];
+    const tl_portal *portal = &game->portals[game->states[TL_PLAYER].body.mouth];
+    const tl_bounds inside = tl_bounds_around(actor->position, tl_sub(actor->extent, tl_splat(0.002f)));
+    for (int i = 0; i < 9; i++) {
+        const int y = i % 3 - 1, z = i / 3 - 1;
+        const tl_vec3 point = tl_add(player->position, tl_mul(player->extent, tl_v3(0, (float)y, (float)z)));
+        if (tl_portal_point_to_local(portal, point).x > 0.002f && tl_bounds_hold(inside, point))
+            return true;
+    }
+    return false;
+}
+
+TEST(a_mover_that_comes_out_from_behind_a_slanted_portal_pushes_what_is_in_it) {
+    int ticks_in_portal = 0;
+    for (int i = 0; i < 60; i++) {
+        tl_game *game = ROOM(.start = tl_v3(0, -0.8f + 0.1f * (float)(i % 6), 4.9f + 0.03f * (float)i),
+                             .entities = "{'type': 'mover', 'position': [0, 1.9, 2.7], 'size': [1.9, 3, 0.5],"
+                                         " 'path': [[0, -1, 6]], 'speed': 5, 'pause': 0},"
+                                         "{'type': 'portal', 'id': 'p', 'link': 'q', 'size': [2.7, 2.9],"
+                                         " 'position': [0, 0, 4], 'normal': [0, -0.627, 0.779]},"
+                                         "{'type': 'portal', 'id': 'q', 'link': 'p', 'size': [2.7, 2.9],"
+                                         " 'position': [0, -5, 4], 'normal': [0, 0, 1]}");
+        for (int tick = 0; tick < 120; tick++) {
+            play(game, "{'ticks': 1}");
+            if (game->states[TL_PLAYER].body.mouth == TL_NO_PORTAL)
+                continue;
+            ticks_in_portal++;
+            assert_false(shows_inside(game, &game->actors[TL_FIRST_ENTITY]));
+        }
+    }
+    assert_true(ticks_in_portal > 100);
+}
+
 TEST(a_fixed_portal_that_is_switched_off_keeps_its_place) {
     tl_game *game =
         ROOM(.entities = "{'type': 'switch', 'id': 's', 'position': [0, 0, 0.6]},"
@@ -320,6 +355,7 @@ RUN_TESTS(T(a_fall_becomes_a_fling_at_the_same_speed), T(every_kind_of_body_cros
           T(a_step_goes_into_a_wall_portal_in_mid_air_too), T(a_near_miss_is_funnelled_in_unless_the_player_steers),
           T(a_portal_on_a_mover_closes_when_it_moves),
           T(a_mover_that_starts_with_a_body_in_its_portal_pushes_it_out_unharmed),
+          T(a_mover_that_comes_out_from_behind_a_slanted_portal_pushes_what_is_in_it),
           T(a_fixed_portal_that_is_switched_off_keeps_its_place),
           T(a_centre_that_came_from_behind_crosses_when_it_turns_back), T(a_floor_to_floor_loop_keeps_its_height),
           T(portals_that_share_a_corner_keep_the_player_in_and_the_speed_down),
