@@ -11,7 +11,7 @@ static const float FUNNEL_FALL_SPEED = 3; // it begins at this speed,
 static const float FUNNEL_SECONDS = 1;    // this long before the body would arrive,
 static const float FUNNEL_MISS = 0.35f;   // if its centre would miss the opening by no more than this
 static const float FUNNEL_SPEED = 2.5f;
-static const float FUNNEL_NORMAL_Z = 0.95f;
+static const float FUNNEL_NORMAL_Z = 0.69f; // any slope that can be stood on
 
 bool tl_can_reach_lane(const tl_game *game, tl_actor_id id, float x) {
     const tl_spot spot = tl_body_spot(game, id);
@@ -68,13 +68,16 @@ tl_vec3 tl_funnel_drift(const tl_game *game, tl_actor_id id) {
     float soonest = FUNNEL_SECONDS, pull = 0;
     for (tl_portal_id i = 0; i < game->level->portal_count; i++) {
         const tl_portal *portal = &game->portals[i];
-        const float drop = actor->position.z - actor->extent.z - portal->position.z;
+        // The box first touches the plane with its centre this far out. The aim is to be half as far out in front of
+        // the middle: on a slope the box then clears the upper rim as it enters, and crosses before it meets the lower.
+        const tl_vec3 lift = tl_scale(portal->normal, tl_reach(actor->extent, portal->normal));
+        const float drop = actor->position.z - lift.z - portal->position.z;
         if (portal->link == TL_NO_PORTAL || portal->normal.z < FUNNEL_NORMAL_Z || drop <= 0)
             continue;
         const float seconds =
             2 * drop / (fall_speed + sqrtf(fall_speed * fall_speed + 2 * game->level->gravity * drop));
         tl_vec3 arrival = tl_along(actor->position, body->velocity, seconds);
-        arrival.z = portal->position.z;
+        arrival.z = portal->position.z + lift.z;
         const tl_vec3 local = tl_portal_point_to_local(portal, arrival);
         if (seconds >= soonest || fabsf(local.y) > portal->half_width + FUNNEL_MISS ||
             fabsf(local.z) > portal->half_length + FUNNEL_MISS)
@@ -85,7 +88,7 @@ tl_vec3 tl_funnel_drift(const tl_game *game, tl_actor_id id) {
         if (!tl_trace_clear(&game->scene, &way))
             continue;
         soonest = seconds;
-        pull = (portal->position.y - arrival.y) / tl_max(seconds, TL_TICK_SECONDS);
+        pull = (portal->position.y + lift.y / 2 - arrival.y) / tl_max(seconds, TL_TICK_SECONDS);
     }
     return tl_v3(0, tl_clamp(pull, -FUNNEL_SPEED, FUNNEL_SPEED), 0);
 }

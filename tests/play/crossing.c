@@ -106,6 +106,19 @@ TEST(a_near_miss_is_funnelled_in_unless_the_player_steers) {
     }
 }
 
+TEST(a_drop_on_the_middle_of_a_slanted_portal_goes_in) {
+    static const char *const pairs[] = {
+        PAIR("0, 0, 2", "0, -0.5, 0.866", "0, -8, 1.3", RIGHT),
+        PAIR("0, 0, 2", "0, -0.7071, 0.7071", "0, -8, 1.3", RIGHT),
+        PAIR("0, 0, 2", "0, 0.7071, 0.7071", "0, -8, 1.3", RIGHT),
+    };
+    for (int i = 0; i < 3; i++) {
+        tl_game *game = ROOM(.start = tl_v3(0, 0, 6.5f), .entities = pairs[i]);
+        play(game, "{'ticks': 100}");
+        assert_int_equal(crossings(game, "player"), 1);
+    }
+}
+
 TEST(a_portal_on_a_mover_closes_when_it_moves) {
     tl_game *game = ROOM(.entities = "{'type': 'switch', 'id': 's', 'position': [0, -6, 0.6]},"
                                      "{'type': 'mover', 'position': [0, 0, 2], 'size': [2.8, 1, 4], 'path': [[0, 0, "
@@ -353,7 +366,7 @@ RUN_TESTS(T(a_fall_becomes_a_fling_at_the_same_speed), T(every_kind_of_body_cros
           T(fixed_portals_of_any_size_and_slope_work_free_standing_and_one_sided),
           T(a_portal_at_the_foot_of_a_slope_works_although_the_floor_runs_on_behind_it),
           T(a_step_goes_into_a_wall_portal_in_mid_air_too), T(a_near_miss_is_funnelled_in_unless_the_player_steers),
-          T(a_portal_on_a_mover_closes_when_it_moves),
+          T(a_drop_on_the_middle_of_a_slanted_portal_goes_in), T(a_portal_on_a_mover_closes_when_it_moves),
           T(a_mover_that_starts_with_a_body_in_its_portal_pushes_it_out_unharmed),
           T(a_mover_that_comes_out_from_behind_a_slanted_portal_pushes_what_is_in_it),
           T(a_fixed_portal_that_is_switched_off_keeps_its_place),
