@@ -140,8 +140,7 @@ static const tl_rules RULES = {.start = start, .tick = tick, .on_event = on_even
 const tl_entity_type tl_type_walker = {
     .name = "walker",
     .help = "It patrols its ledge while its condition holds, and kills a player who meets its sides. A falling cube, a "
-            "long "
-            "drop, a fling into a wall or a blast breaks it. It signals once it is gone.",
+            "long drop, a fling into a wall or a blast breaks it. It signals once it is gone.",
     .features = TL_TYPE_WIRED | TL_TYPE_SIGNALS,
     .size = {{0.7f, 0.9f, 0.7f}},
     .collision = TL_COLLISION_BLOCK_ALL,
