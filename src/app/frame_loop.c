@@ -64,7 +64,7 @@ static void handle_event(session *s, const window_event *event) {
     } else if (s->screen == SCREEN_PLAY) {
         if (event->type == WINDOW_FOCUS_LOST)
             screens_go(s, SCREEN_PAUSE);
-        else if (event->type != WINDOW_POINTER_MOVED)
+        else if (down || event->type == WINDOW_KEY_UP)
             key_in_play(s, event->key, down);
     } else if (down) {
         screens_key(s, event->key);

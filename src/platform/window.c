@@ -15,6 +15,7 @@ struct window {
     SDL_Window *handle;
     SDL_GLContext context;
     tl_vec2 pointer; // in window units
+    bool pointer_seen;
     pad pad;
     double last_frame;
 };
@@ -146,6 +147,25 @@ static tl_vec2 pointer_in_pixels(const window *w) {
                       (w->pointer.y + 0.5f) * (float)pixels_high / (float)tl_max_int(units_high, 1)}};
 }
 
+// A window that moves or changes size under a mouse at rest is told of no motion, so this asks where the mouse is.
+// Wayland hides that, but does tell of the motion.
+static void find_pointer(window *w) {
+    int left, top, x, y;
+    if (!w->pointer_seen || SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0)
+        return;
+    SDL_GetWindowPosition(w->handle, &left, &top);
+    SDL_GetGlobalMouseState(&x, &y);
+    w->pointer = (tl_vec2){{(float)(x - left), (float)(y - top)}};
+}
+
+static bool translate_window_event(window *w, const SDL_WindowEvent *from, window_event *to) {
+    const bool shifted = from->event == SDL_WINDOWEVENT_MOVED || from->event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    if (shifted)
+        find_pointer(w);
+    *to = (window_event){.type = shifted ? WINDOW_SHIFTED : WINDOW_FOCUS_LOST};
+    return (shifted && w->pointer_seen) || from->event == SDL_WINDOWEVENT_FOCUS_LOST;
+}
+
 static bool translate(window *w, const SDL_Event *from, window_event *to) {
     switch (from->type) {
     case SDL_QUIT: *to = (window_event){.type = WINDOW_QUIT}; return true;
@@ -162,14 +182,13 @@ static bool translate(window *w, const SDL_Event *from, window_event *to) {
         return true;
     case SDL_MOUSEMOTION:
         w->pointer = (tl_vec2){{(float)from->motion.x, (float)from->motion.y}};
+        w->pointer_seen = true;
         *to = (window_event){.type = WINDOW_POINTER_MOVED};
         return true;
     case SDL_MOUSEWHEEL:
         *to = (window_event){WINDOW_KEY_DOWN, from->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
         return from->wheel.y != 0;
-    case SDL_WINDOWEVENT:
-        *to = (window_event){.type = WINDOW_FOCUS_LOST};
-        return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    case SDL_WINDOWEVENT: return translate_window_event(w, &from->window, to);
     default: pad_take_event(&w->pad, from); return false;
     }
 }

@@ -29,7 +29,8 @@ typedef enum window_event_type {
     WINDOW_KEY_DOWN,
     WINDOW_KEY_UP,
     WINDOW_POINTER_MOVED,
-    WINDOW_FOCUS_LOST
+    WINDOW_SHIFTED, // it has moved or changed size, so the mouse is over another pixel
+    WINDOW_FOCUS_LOST,
 } window_event_type;
 
 typedef struct window_event {

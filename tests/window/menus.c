@@ -1,30 +1,10 @@
 // A real session in a real window. Keys and the mouse come from the X server, and the gamepad is one of SDL's virtual
-// devices. The test runs the frames itself, so game time does not depend on the machine's speed.
+// devices.
 #include "app/prompts.h"
-#include "app/session.h"
-#include "support/support.h"
+#include "window/driver.h"
 
 #include <SDL.h>
 #include <stdlib.h>
-
-static session s;
-
-static void frames(int count) {
-    for (int i = 0; i < count; i++)
-        session_frame(&s, 0.05);
-}
-
-// For whatever the X server has yet to deliver.
-#define EVENTUALLY(condition)                                                                                          \
-    do {                                                                                                               \
-        for (int tries = 0; tries < 600 && !(condition); tries++)                                                      \
-            frames(1);                                                                                                 \
-        assert_true(condition);                                                                                        \
-    } while (0)
-
-static void send(const char *what) {
-    assert_int_equal(run_command("xdotool %s", what).status, 0);
-}
 
 static void open_game(const char *data_folder) {
     setenv("XDG_DATA_HOME", scratch_path(data_folder), 1);
@@ -62,6 +42,15 @@ TEST(keys_and_the_mouse_work_the_menus_and_a_rebound_key_is_kept) {
 
     send("key x search --name ^Throughline windowsize --sync %1 900 300 mousemove --window %1 275 150");
     EVENTUALLY(s.width == 900 && fabsf(s.controls.cursor.x - 0.25f) < 0.002f); // a 21:9 frame, 700 wide, between bars
+    session_close(&s);
+}
+
+TEST(the_aim_stays_under_a_resting_mouse_when_the_window_moves_and_grows) {
+    open_game("resting");
+    send("search --name ^Throughline windowmove --sync %1 400 300 mousemove 480 360");
+    EVENTUALLY(fabsf(s.controls.cursor.x - 80.5f / 480) < 1e-4f);
+    send("search --name ^Throughline windowsize --sync %1 960 540 windowmove --sync %1 0 0");
+    EVENTUALLY(fabsf(s.controls.cursor.x - 480.5f / 960) < 1e-4f && fabsf(s.controls.cursor.y - 360.5f / 540) < 1e-4f);
     session_close(&s);
 }
 
@@ -144,5 +133,6 @@ TEST(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record) {
 }
 
 RUN_TESTS(T(keys_and_the_mouse_work_the_menus_and_a_rebound_key_is_kept),
+          T(the_aim_stays_under_a_resting_mouse_when_the_window_moves_and_grows),
           T(a_gamepad_plugged_in_late_starts_and_wins_a_level),
           T(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record))
