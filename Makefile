@@ -26,10 +26,11 @@ soak: test-tools
 	@$(call build,soak)
 	$(BUILD)/tests/soak $(SOAK)
 
-# Rewrites the pages that are generated from the code.
+# Rewrites the page and the schema that are generated from the code.
 docs: test-tools
-	@$(call build,reference)
+	@$(call build,reference schema)
 	$(BUILD)/tests/reference > docs/entities.md
+	$(BUILD)/tests/schema > assets/level.schema.json
 
 animation: all
 	@sh third_party/packages.sh animation

@@ -40,6 +40,13 @@ add_executable(reference tools/reference.c)
 target_link_libraries(reference libthroughline)
 add_test(NAME entity_reference_is_current COMMAND sh -c "$<TARGET_FILE:reference> | diff - '${PROJECT_SOURCE_DIR}/docs/entities.md'")
 
+add_executable(schema tools/schema.c)
+target_link_libraries(schema libthroughline PkgConfig::JANSSON)
+add_test(NAME schema_is_current COMMAND sh -c "$<TARGET_FILE:schema> | diff - '${PROJECT_SOURCE_DIR}/assets/level.schema.json'")
+include(${PROJECT_SOURCE_DIR}/third_party/jsonschema.cmake)
+add_test(NAME schema_fits_the_levels COMMAND ${JSONSCHEMA_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/tools/validate.py)
+set_tests_properties(schema_fits_the_levels PROPERTIES DISABLED "$<BOOL:${APPLE}>")
+
 add_test(NAME layers_reject_a_backward_include
          COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_BINARY_DIR}/backward -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/backward/collide/bad.c "#include \"game/game.h\"\n#include <SDL.h>\n")

@@ -1,22 +1,10 @@
 #include "app/campaign.h"
 
+#include "app/solution.h"
 #include "level/reader.h"
-#include "platform/files.h"
+#include "platform/places.h"
 
 #include <string.h>
-
-static bool ends_with(const char *text, const char *ending) {
-    return strlen(text) >= strlen(ending) && strcmp(text + strlen(text) - strlen(ending), ending) == 0;
-}
-
-bool is_solution_path(const char *path) {
-    return ends_with(path, ".solution.json");
-}
-
-void solution_path_of(const char *level_path, tl_text *out) {
-    const size_t stem = strlen(level_path) - (ends_with(level_path, ".json") ? strlen(".json") : 0);
-    tl_text_format(out, "%.*s.solution.json", (int)stem, level_path);
-}
 
 // A broken level is listed under its file's name. Its mistakes are reported when it is entered.
 static const char *title_of(campaign *c, const char *path, const char *file_name) {
@@ -47,7 +35,7 @@ void campaign_load(campaign *c) {
         path.bytes.count = folder_length;
         tl_text_add(&path, names[i]);
         const char *kept = tl_arena_string(&c->arena, path.bytes.items, (size_t)path.bytes.count);
-        if (kept && ends_with(kept, ".json") && !is_solution_path(kept))
+        if (kept && path_ends_with(kept, ".json") && !is_solution_path(kept))
             c->levels[c->count++] = (campaign_level){kept, title_of(c, kept, names[i])};
     }
     tl_text_free(&path);

@@ -19,7 +19,3 @@ void campaign_free(campaign *c);
 
 // A level's place in it, or -1.
 int campaign_find(const campaign *c, const char *path);
-
-// NAME.solution.json is the solution of NAME.json.
-bool is_solution_path(const char *path);
-void solution_path_of(const char *level_path, tl_text *out);

@@ -12,4 +12,5 @@ typedef struct command {
     status (*run)(arguments args);
 } command;
 
-extern const command COMMAND_PLAY, COMMAND_CHECK, COMMAND_RUN, COMMAND_QUERY, COMMAND_SHOT;
+extern const command COMMAND_PLAY, COMMAND_NEW, COMMAND_EDIT, COMMAND_CHECK, COMMAND_MAP, COMMAND_RUN, COMMAND_QUERY,
+    COMMAND_SHOT;

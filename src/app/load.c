@@ -1,6 +1,6 @@
 #include "app/load.h"
 
-#include "platform/files.h"
+#include "platform/places.h"
 #include "platform/problem.h"
 
 #include <stdio.h>
@@ -13,62 +13,111 @@ static const char *read_file(const char *path, tl_arena *arena, tl_file *file) {
     return failure || file->path ? failure : "there is not enough memory";
 }
 
+typedef struct level_folder {
+    tl_files files;
+    const char *level_path;
+    watch *meshes;
+} level_folder;
+
+static bool look_for(const level_folder *folder, const tl_text *path) {
+    if (folder->meshes)
+        watch_add(folder->meshes, tl_text_string(path));
+    return file_exists(tl_text_string(path));
+}
+
 // Beside the level first, and then among the game's assets.
 static const char *read_named_file(const tl_files *files, const char *name, tl_arena *arena, tl_file *file) {
-    const char *slash = strrchr(files->level_path, '/');
+    const level_folder *folder = (const level_folder *)files;
     tl_text path = {0};
-    tl_text_format(&path, "%.*s%s", slash ? (int)(slash + 1 - files->level_path) : 0, files->level_path, name);
-    if (!file_exists(tl_text_string(&path))) {
+    tl_text_format(&path, "%.*s%s", (int)(path_file_name(folder->level_path) - folder->level_path), folder->level_path,
+                   name);
+    if (!look_for(folder, &path)) {
         tl_text_clear(&path);
         data_path("assets/", &path);
         tl_text_add(&path, name);
     }
-    const char *failure = !file_exists(tl_text_string(&path))
-                              ? "it is neither in the level's folder nor in the game's assets"
+    const char *failure = !look_for(folder, &path) ? "it is neither in the level's folder nor in the game's assets"
                           : !file_is_plain(tl_text_string(&path)) ? "it is not an ordinary file"
                                                                   : read_file(tl_text_string(&path), arena, file);
     tl_text_free(&path);
     return failure;
 }
 
-static bool open_input(const char *path, tl_arena *arena, tl_file *file, tl_report *report) {
+bool read_input(const char *path, tl_arena *arena, tl_file *file, tl_report *report) {
     const char *failure = read_file(path, arena, file);
     if (failure)
         tl_report_add(report, TL_ERROR, &(tl_source){path, "", 0}, 0, "cannot read the file: %s", failure);
     return !failure;
 }
 
-static void print_and_free(tl_report *report) {
-    tl_text text = {0};
-    tl_report_write(report, &text);
-    fputs(tl_text_string(&text), stderr);
-    tl_text_free(&text);
-    tl_report_free(report);
+tl_level *read_level(const tl_file *file, watch *meshes, tl_report *report) {
+    const level_folder folder = {{read_named_file}, file->path, meshes};
+    tl_level *level = tl_game_read_level(file, &folder.files, report);
+    if (level)
+        tl_game_check_design(level, report);
+    return level;
 }
 
-tl_level *load_level(const char *path) {
+tl_level *read_level_file(const char *path, watch *meshes, tl_report *report) {
     tl_arena arena = {0};
-    tl_report report = {0};
     tl_file file;
-    tl_level *level = open_input(path, &arena, &file, &report)
-                          ? tl_game_read_level(&file, &(tl_files){read_named_file, path}, &report)
-                          : NULL;
-    if (level)
-        tl_game_check_design(level, &report);
-    print_and_free(&report);
+    tl_level *level = read_input(path, &arena, &file, report) ? read_level(&file, meshes, report) : NULL;
     tl_arena_free(&arena);
     return level;
 }
 
-bool load_replay(const char *path, tl_replay *replay) {
+bool read_replay_file(const char *path, tl_replay *replay, tl_report *report) {
     tl_arena arena = {0};
-    tl_report report = {0};
     tl_file file;
     *replay = (tl_replay){0};
-    const bool loaded = !path || (open_input(path, &arena, &file, &report) && tl_replay_read(&file, &report, replay));
-    print_and_free(&report);
+    const bool read = read_input(path, &arena, &file, report) && tl_replay_read(&file, report, replay);
     tl_arena_free(&arena);
+    return read;
+}
+
+void print_report(const tl_report *report) {
+    tl_text text = {0};
+    tl_report_write(report, &text);
+    fputs(tl_text_string(&text), stderr);
+    tl_text_free(&text);
+}
+
+tl_level *load_level(const char *path) {
+    tl_report report = {0};
+    tl_level *level = read_level_file(path, NULL, &report);
+    print_report(&report);
+    tl_report_free(&report);
+    return level;
+}
+
+bool load_replay(const char *path, tl_replay *replay) {
+    tl_report report = {0};
+    *replay = (tl_replay){0};
+    const bool loaded = !path || read_replay_file(path, replay, &report);
+    print_report(&report);
+    tl_report_free(&report);
     return loaded;
+}
+
+// The template names the schema as a neighbour, which it will no longer be.
+bool load_template(const char *path, tl_text *out) {
+    static const char SCHEMA[] = "level.schema.json";
+    tl_arena arena = {0};
+    tl_text schema = {0};
+    file_bytes template;
+    const bool read = data_read("assets/template.json", &arena, &template);
+    const char *name = read ? strstr(template.bytes, SCHEMA) : NULL;
+    if (name) {
+        data_path("assets/", &schema);
+        tl_text_add(&schema, SCHEMA);
+        tl_text_add_bytes(out, template.bytes, (int)(name - template.bytes));
+        path_as_link(path, tl_text_string(&schema), out);
+    }
+    if (read)
+        tl_text_add(out, name ? name + strlen(SCHEMA) : template.bytes);
+    tl_text_free(&schema);
+    tl_arena_free(&arena);
+    return read && (!out->exhausted || problem("there is not enough memory for a new level"));
 }
 
 tl_game *start_game(const tl_level *level, float aspect) {

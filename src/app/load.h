@@ -1,14 +1,27 @@
-// Loads levels and replays from files, and prints what is wrong with them on standard error.
+// Loads levels and replays from files.
 #pragma once
-
 #include "game/game.h"
+#include "platform/watch.h"
 
+// These add what is wrong to a report.
+
+// False if the file cannot be read.
+bool read_input(const char *path, tl_arena *arena, tl_file *file, tl_report *report);
+// Reads a level and checks its design. NULL if it has errors. The meshes that it names are added to `meshes`, unless
+// that is NULL.
+tl_level *read_level(const tl_file *file, watch *meshes, tl_report *report);
+tl_level *read_level_file(const char *path, watch *meshes, tl_report *report);
+bool read_replay_file(const char *path, tl_replay *replay, tl_report *report);
+
+// These print it on standard error.
+
+void print_report(const tl_report *report);
 // NULL if the level has errors. Warnings are printed too.
 tl_level *load_level(const char *path);
-
 // With a NULL path, an empty replay.
 bool load_replay(const char *path, tl_replay *replay);
-
+// Adds the text of a new level, which is to be saved at `path`.
+bool load_template(const char *path, tl_text *out);
 // Says so if memory ran out.
 tl_game *start_game(const tl_level *level, float aspect);
 

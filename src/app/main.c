@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&COMMAND_PLAY, &COMMAND_CHECK, &COMMAND_RUN, &COMMAND_QUERY, &COMMAND_SHOT};
+static const command *const COMMANDS[] = {&COMMAND_PLAY, &COMMAND_NEW,   &COMMAND_CHECK,
+                                          &COMMAND_RUN,  &COMMAND_QUERY, &COMMAND_SHOT};
 
 static void describe(const command *c) {
     printf("  throughline %s %s\n      %s\n", c == &COMMAND_PLAY ? "[play]" : c->name, c->usage, c->help);

@@ -2,7 +2,7 @@
 
 #include "level/fields.h"
 #include "level/json_write.h"
-#include "platform/files.h"
+#include "platform/places.h"
 #include "platform/problem.h"
 
 #include <stdio.h>
@@ -141,8 +141,7 @@ static bool finish_file(const profile *p, const char *name, tl_text *out) {
     tl_text path = {0};
     tl_text_add(out, "}\n");
     tl_text_format(&path, "%s%s", p->folder ? p->folder : "", name);
-    const bool saved =
-        p->folder && !out->exhausted && file_write(tl_text_string(&path), out->bytes.items, (size_t)out->bytes.count);
+    const bool saved = p->folder && file_write_text(tl_text_string(&path), out);
     tl_text_free(&path);
     tl_text_free(out);
     return saved;
@@ -183,13 +182,9 @@ bool profile_save_progress(const profile *p) {
 
 // ---- Records
 
-static const char *file_name(const char *path) {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 const record *profile_record(const profile *p, const char *level_path) {
     for (int i = 0; i < p->records.count; i++)
-        if (strcmp(p->records.items[i].level, file_name(level_path)) == 0)
+        if (strcmp(p->records.items[i].level, path_file_name(level_path)) == 0)
             return &p->records.items[i];
     return NULL;
 }
@@ -197,7 +192,7 @@ const record *profile_record(const profile *p, const char *level_path) {
 void profile_add_win(profile *p, const char *level_path, int ticks, int shots) {
     const record *old = profile_record(p, level_path);
     const char *name =
-        old ? old->level : tl_arena_string(&p->arena, file_name(level_path), strlen(file_name(level_path)));
+        old ? old->level : tl_arena_string(&p->arena, path_file_name(level_path), strlen(path_file_name(level_path)));
     if (old)
         p->records.items[old - p->records.items] =
             (record){name, tl_min_int(ticks, old->ticks), tl_min_int(shots, old->shots)};

@@ -2,7 +2,8 @@
 
 #include "app/load.h"
 #include "app/screens.h"
-#include "platform/files.h"
+#include "app/solution.h"
+#include "platform/places.h"
 #include "platform/problem.h"
 
 static const float NOTICE_SECONDS = 3;
@@ -44,8 +45,7 @@ static void finish_recording(session *s) {
         return;
     tl_text text = {0};
     tl_replay_write(&s->attempt.history.inputs, &text);
-    s->failed |= text.exhausted ? !problem("there is not enough memory to write %s", s->record_path)
-                                : !file_write(s->record_path, text.bytes.items, (size_t)text.bytes.count);
+    s->failed |= !file_write_text(s->record_path, &text);
     s->record_path = NULL;
     tl_text_free(&text);
 }

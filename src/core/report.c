@@ -48,18 +48,24 @@ static void locate(tl_finding *finding, const tl_source *source, int offset) {
     add_printable(&finding->excerpt, place, end);
 }
 
-void tl_report_add_list(tl_report *report, tl_severity severity, const tl_source *source, int offset,
-                        const char *format, va_list arguments) {
+tl_finding *tl_report_add_list(tl_report *report, tl_severity severity, const tl_source *source, int offset,
+                               const char *format, va_list arguments) {
     const int alike = severity == TL_ERROR ? ++report->errors : ++report->warnings;
     if (alike > TL_MAX_FINDINGS || !TL_RESERVE(report->findings, 1))
-        return;
+        return NULL;
     char message[MESSAGE_BYTES];
     vsnprintf(message, sizeof message, format, arguments);
-    tl_finding finding = {.severity = severity};
+    tl_finding finding = {.severity = severity, .offset = offset};
     add_printable(&finding.path, source->path, source->path + strlen(source->path));
     add_printable(&finding.message, message, message + strlen(message));
     locate(&finding, source, offset);
-    report->findings.items[report->findings.count++] = finding;
+    tl_finding *slot = &report->findings.items[report->findings.count++];
+    for (; slot > report->findings.items && slot[-1].offset > offset &&
+           strcmp(tl_text_string(&slot[-1].path), tl_text_string(&finding.path)) == 0;
+         slot--)
+        slot[0] = slot[-1];
+    *slot = finding;
+    return slot;
 }
 
 void tl_report_add(tl_report *report, tl_severity severity, const tl_source *source, int offset, const char *format,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/text.h"
+#include "core/vec.h"
 
 #include <stdarg.h>
 
@@ -17,6 +18,9 @@ typedef enum tl_severity { TL_WARNING, TL_ERROR } tl_severity;
 typedef struct tl_finding {
     tl_severity severity;
     int line, column; // from 1; columns count characters
+    int offset;       // in the source
+    bool placed;
+    tl_vec3 place; // in the world, for a finding that is about one
     tl_text path, message;
     tl_text excerpt; // the line, or the part of a long one that is near the place
     int caret;       // how many characters of the excerpt come before the place
@@ -27,16 +31,17 @@ enum { TL_MAX_FINDINGS = 100 };
 
 // All zeros is an empty report.
 typedef struct tl_report {
-    TL_LIST(tl_finding) findings;
+    TL_LIST(tl_finding) findings; // each file's in the order of its lines
+
     int errors, warnings;
 } tl_report;
 
 // `offset` is a byte of the source. Control characters in the path, message and excerpt are replaced, so a finding is
-// safe to print whatever the file held.
+// safe to print whatever the file held. The second returns the finding, or NULL if it was only counted.
 void tl_report_add(tl_report *report, tl_severity severity, const tl_source *source, int offset, const char *format,
                    ...) TL_PRINTF(5);
-void tl_report_add_list(tl_report *report, tl_severity severity, const tl_source *source, int offset,
-                        const char *format, va_list arguments);
+tl_finding *tl_report_add_list(tl_report *report, tl_severity severity, const tl_source *source, int offset,
+                               const char *format, va_list arguments);
 
 // Writes each finding as `file:line:column: error: message`, then its line and a caret.
 void tl_report_write(const tl_report *report, tl_text *out);

@@ -17,10 +17,16 @@ const char *const TL_COLLISION_NAMES[] = {
 };
 static const char *const GUNS[] = {"both", "a", "b", "none", NULL};
 
-// In the order of their bits.
-static const char *const FLAG_NAMES[] = {
-    "collide_actors",   "block_actors",    "block_zero_extent", "block_non_zero_extent",
-    "block_rigid_body", "collide_complex", "no_encroach_check", "path_colliding",
+// In the order of their bits. They fill an array of bools.
+static const tl_field FLAG_FIELDS[] = {
+    {"collide_actors", TL_FIELD_BOOL, 0, "Off, it is invisible to all collision."},
+    {"block_actors", TL_FIELD_BOOL, sizeof(bool), "What meets it is blocked. Off, it is touched instead."},
+    {"block_zero_extent", TL_FIELD_BOOL, 2 * sizeof(bool), "Rays meet it."},
+    {"block_non_zero_extent", TL_FIELD_BOOL, 3 * sizeof(bool), "Boxes meet it."},
+    {"block_rigid_body", TL_FIELD_BOOL, 4 * sizeof(bool), "It stops cubes and debris."},
+    {"collide_complex", TL_FIELD_BOOL, 5 * sizeof(bool), "It moves against meshes' triangles, not their hulls."},
+    {"no_encroach_check", TL_FIELD_BOOL, 6 * sizeof(bool), "As a mover, it pushes and touches nothing."},
+    {"path_colliding", TL_FIELD_BOOL, 7 * sizeof(bool), "Patrol paths end at it."},
 };
 
 typedef struct shared_keys {
@@ -39,11 +45,13 @@ static const struct {
     {0, 0, {TL_FIELD(shared_keys, position, VEC3), "It is the centre, as [x, y, z].", TL_ANY_POINT, .required = true}},
     {TL_TYPE_SIZED, 0, {TL_FIELD(shared_keys, size, VEC3), "Its full size.", TL_ANY_SIZE}},
     {TL_TYPE_THROWN, 0, {TL_FIELD(shared_keys, velocity, VEC3), "As it starts.", TL_ANY_VELOCITY}},
-    {TL_TYPE_WIRED, 0, {TL_FIELD(shared_keys, when, ANYTHING), "The condition that drives it."}},
+    {TL_TYPE_WIRED, 0, {TL_FIELD(shared_keys, when, ANYTHING), "The condition that drives it.", .holds = "condition"}},
     {0,
      TL_TYPE_BODILESS,
      {TL_FIELD(shared_keys, collision, CHOICE), "What it stops or notices.", .choices = TL_COLLISION_NAMES}},
-    {0, TL_TYPE_BODILESS, {TL_FIELD(shared_keys, flags, OBJECT), "Single collision flags to set or clear."}},
+    {0,
+     TL_TYPE_BODILESS,
+     {TL_FIELD(shared_keys, flags, OBJECT), "Single collision flags to set or clear.", .holds = "flags"}},
 };
 
 typedef struct player_keys {
@@ -58,24 +66,44 @@ static const tl_field PLAYER_FIELDS[] = {
     {TL_FIELD(player_keys, portals, CHOICE), "Which portals the player can shoot.", .choices = GUNS},
 };
 
-int tl_entity_shared_fields(const tl_entity_type *type, tl_field fields[TL_MAX_SHARED_FIELDS]) {
-    int count = 0;
-    for (int i = 0; i < TL_COUNT(SHARED_FIELDS); i++)
-        if ((type->features & SHARED_FIELDS[i].only_with) == SHARED_FIELDS[i].only_with &&
-            !(type->features & SHARED_FIELDS[i].only_without))
-            fields[count++] = SHARED_FIELDS[i].field;
-    return count;
+static bool takes_shared_field(const tl_entity_type *type, int index) {
+    return (type->features & SHARED_FIELDS[index].only_with) == SHARED_FIELDS[index].only_with &&
+           !(type->features & SHARED_FIELDS[index].only_without);
+}
+
+tl_keys tl_entity_keys(const tl_entity_type *type) {
+    tl_keys keys = {0};
+    for (int i = 0; i < TL_COUNT(SHARED_FIELDS); i++) {
+        const tl_field *field = &SHARED_FIELDS[i].field;
+        if (takes_shared_field(type, i))
+            keys.items[keys.count++] =
+                (tl_key){field, field->offset == offsetof(shared_keys, size)        ? (const void *)&type->size
+                                : field->offset == offsetof(shared_keys, collision) ? &type->collision
+                                                                                    : NULL};
+    }
+    tl_keys_add(&keys, type->fields, type->field_count, type->defaults);
+    return keys;
+}
+
+tl_keys tl_player_keys(void) {
+    static const player_keys USUAL = {0};
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, PLAYER_FIELDS, &USUAL);
+    return keys;
+}
+
+tl_keys tl_flag_keys(void) {
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, FLAG_FIELDS, NULL);
+    return keys;
 }
 
 static tl_flags read_flags(const tl_reader *reader, const tl_json *object, tl_flags flags) {
-    bool values[TL_COUNT(FLAG_NAMES)];
-    tl_field fields[TL_COUNT(FLAG_NAMES)];
-    for (int i = 0; i < TL_COUNT(FLAG_NAMES); i++) {
+    bool values[TL_COUNT(FLAG_FIELDS)];
+    for (int i = 0; i < TL_COUNT(FLAG_FIELDS); i++)
         values[i] = flags >> i & 1;
-        fields[i] = (tl_field){.name = FLAG_NAMES[i], .kind = TL_FIELD_BOOL, .offset = (size_t)i * sizeof(bool)};
-    }
-    tl_read_form(reader, NULL, object, "\"flags\"", TL_FORM(fields, values));
-    for (int i = 0; i < TL_COUNT(FLAG_NAMES); i++)
+    tl_read_form(reader, NULL, object, "\"flags\"", TL_FORM(FLAG_FIELDS, values));
+    for (int i = 0; i < TL_COUNT(FLAG_FIELDS); i++)
         flags = (flags & ~(1u << i)) | (tl_flags)values[i] << i;
     return flags;
 }
@@ -131,9 +159,12 @@ static bool read_entity(tl_loader *loader, const tl_json *object, tl_actor_id id
         return false;
 
     shared_keys keys = {.size = type->size};
-    tl_field shared[TL_MAX_SHARED_FIELDS];
-    const tl_form forms[] = {{shared, tl_entity_shared_fields(type, shared), &keys},
-                             {type->fields, type->field_count, settings}};
+    tl_field shared[TL_COUNT(SHARED_FIELDS)];
+    int shared_count = 0;
+    for (int i = 0; i < TL_COUNT(SHARED_FIELDS); i++)
+        if (takes_shared_field(type, i))
+            shared[shared_count++] = SHARED_FIELDS[i].field;
+    const tl_form forms[] = {{shared, shared_count, &keys}, {type->fields, type->field_count, settings}};
     char what[64];
     snprintf(what, sizeof what, "this %s", type->name);
     const bool sound = tl_read_forms(&loader->reader, loader->arena, object, what, forms, TL_COUNT(forms));

@@ -71,7 +71,3 @@ struct tl_entity {
 
 // By tl_collision, and NULL-terminated.
 extern const char *const TL_COLLISION_NAMES[];
-
-// The shared keys that a type takes, for the reference page. Returns how many it wrote.
-enum { TL_MAX_SHARED_FIELDS = 8 };
-int tl_entity_shared_fields(const tl_entity_type *type, tl_field fields[TL_MAX_SHARED_FIELDS]);

@@ -1,5 +1,5 @@
 // Tables that describe the keys of a JSON object: each key's kind, range, meaning, and place in a struct. Reading,
-// checking and the reference page all work from these tables, so a field is described once.
+// checking, the schema, the editor and the reference page all work from these tables, so a field is described once.
 #pragma once
 
 #include "level/reader.h"
@@ -30,6 +30,7 @@ typedef struct tl_field {
     float low, high;
     const char *const *choices; // NULL-terminated
     bool required;
+    const char *holds; // what a list, object or text holds, by its name in the schema; "id" for an entity's id
 } tl_field;
 
 // The start of a field's initialiser, for a key with the same name as the struct's member.

@@ -5,7 +5,6 @@
 #include <string.h>
 
 static const float LANE_TO_WALL = 1.5f;
-static const float WALL_THICKNESS = 0.5f;
 
 enum { MOST_MARKS = 255, MOST_CELLS = 4 * 1024 * 1024 };
 
@@ -38,12 +37,27 @@ typedef struct grid {
 static const tl_field GRID_FIELDS[] = {
     {TL_FIELD(grid, origin, VEC2), "The Y and Z of the bottom left corner.", TL_ANY_POINT},
     {TL_FIELD(grid, cell, FLOAT), "The size of a character, in metres.", .low = 0.1f, .high = 64},
-    {TL_FIELD(grid, legend, OBJECT), "What each character stands for."},
-    {TL_FIELD(grid, rows, LIST), "The room, from top to bottom, the same in every lane."},
-    {TL_FIELD(grid, lanes, LIST), "A list of rows for each lane, nearest first."},
-    {TL_FIELD(grid, back, LIST), "The back wall's rows."},
-    {TL_FIELD(grid, front, LIST), "The cutaway wall's rows."},
+    {TL_FIELD(grid, legend, OBJECT), "What each character stands for.", .holds = "legend"},
+    {TL_FIELD(grid, rows, LIST), "The room, from top to bottom, the same in every lane.", .holds = "rows"},
+    {TL_FIELD(grid, lanes, LIST), "A list of rows for each lane, nearest first.", .holds = "layers"},
+    {TL_FIELD(grid, back, LIST), "The back wall's rows.", .holds = "rows"},
+    {TL_FIELD(grid, front, LIST), "The cutaway wall's rows.", .holds = "rows"},
 };
+
+static const grid USUAL_GRID = {.cell = 1};
+
+tl_keys tl_grid_keys(void) {
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, GRID_FIELDS, &USUAL_GRID);
+    return keys;
+}
+
+tl_keys tl_legend_keys(void) {
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, MARK_FIELDS, USUAL_GRID.marks);
+    tl_add_finish_keys(&keys);
+    return keys;
+}
 
 // The first three marks. A blank is nothing in a lane, and plain wall in a wall.
 enum { MARK_DONE, MARK_WALL, MARK_BLANK };
@@ -120,16 +134,20 @@ static bool measure(grid *g, const tl_json *rows) {
     return sound;
 }
 
+static bool has_escapes(const tl_json *row) {
+    return (int)strlen(row->string) != row->end - row->start - 2;
+}
+
 static void read_row(grid *g, const tl_json *row, uint8_t *cells, uint8_t blank) {
     const tl_reader *reader = &g->loader->reader;
-    const bool has_escapes = (int)strlen(row->string) != row->end - row->start - 2;
+
     for (const char *at = row->string; *at; cells++) {
         uint32_t character;
         const int length = tl_utf8_read(at, &character);
         int index = find_mark(g, character);
         if (index < 0 && character != '.') {
             tl_report_add(reader->report, TL_ERROR, &reader->source,
-                          row->start + (has_escapes ? 0 : 1 + (int)(at - row->string)),
+                          row->start + (has_escapes(row) ? 0 : 1 + (int)(at - row->string)),
                           "'%.*s' is not in the legend; add it there, or use one of # = < > . and space", length, at);
             return;
         }
@@ -167,29 +185,40 @@ static bool make_slope(grid *g, tl_bounds cell, cell_shape shape, tl_convex *slo
     return tl_convex_hull(g->loader->arena, points, TL_COUNT(points), slope) == TL_HULL_BUILT;
 }
 
+// Each solid is put down to the character at its top left, so that a message can point there.
+static bool add_row(grid *g, const tl_json *text, int row, tl_vec2 depth, bool cutaway) {
+    const bool plain = text->kind == TL_JSON_STRING && !has_escapes(text);
+    const char *character = plain ? text->string : "";
+    for (int column = 0; column < g->width; column++) {
+        const mark *m = &g->marks[g->cells[row * g->width + column]];
+        const tl_json at = {.start = text->start + (plain ? 1 + (int)(character - text->string) : 0)};
+        uint32_t skipped;
+        character += *character ? tl_utf8_read(character, &skipped) : 0;
+        tl_convex shape;
+        if (m->shape == SHAPE_BLOCK)
+            shape = take_block(g, depth, column, row);
+        else if (m->shape == SHAPE_EMPTY || !make_slope(g, cell_bounds(g, depth, column, row, 1, 1), m->shape, &shape))
+            continue;
+        if (!tl_load_add_solid(g->loader, &at, &shape, m->finish, cutaway))
+            return false;
+    }
+    return true;
+}
+
 // `rows` may be NULL for a plain wall. `depth` is the layer's least and greatest X.
 static bool add_layer(grid *g, const tl_json *rows, const tl_json *at, tl_vec2 depth, uint8_t blank, bool cutaway) {
     memset(g->cells, blank, (size_t)g->width * (size_t)g->height);
     uint8_t *cells = g->cells;
     for (const tl_json *row = rows ? rows->first : NULL; row; row = row->next, cells += g->width)
         read_row(g, row, cells, blank);
-
-    for (int index = 0; index < g->width * g->height; index++) {
-        const mark *m = &g->marks[g->cells[index]];
-        const int column = index % g->width, row = index / g->width;
-        tl_convex shape;
-        if (m->shape == SHAPE_BLOCK)
-            shape = take_block(g, depth, column, row);
-        else if (m->shape == SHAPE_EMPTY || !make_slope(g, cell_bounds(g, depth, column, row, 1, 1), m->shape, &shape))
-            continue;
-        if (!tl_load_add_solid(g->loader, rows ? rows : at, &shape, m->finish, cutaway))
+    const tl_json *text = rows ? rows->first : NULL;
+    for (int row = 0; row < g->height; row++, text = text ? text->next : NULL)
+        if (!add_row(g, text ? text : at, row, depth, cutaway))
             return false;
-    }
     return true;
 }
 
-// Lanes meet half way between them.
-static tl_vec2 lane_depth(const tl_lanes *lanes, int index) {
+tl_vec2 tl_lane_depth(const tl_lanes *lanes, int index) {
     const float *x = &lanes->x[index];
     return (tl_vec2){{index > 0 ? (x[-1] + x[0]) / 2 : *x - LANE_TO_WALL,
                       index < lanes->count - 1 ? (x[0] + x[1]) / 2 : *x + LANE_TO_WALL}};
@@ -217,7 +246,8 @@ static bool measure_layers(grid *g, const tl_json *object) {
 }
 
 void tl_load_grid(tl_loader *loader, const tl_json *object) {
-    grid g = {.cell = 1, .loader = loader};
+    grid g = USUAL_GRID;
+    g.loader = loader;
     tl_read_form(&loader->reader, NULL, object, "a grid", TL_FORM(GRID_FIELDS, &g));
     add_built_in_marks(&g);
     if (g.legend)
@@ -229,12 +259,12 @@ void tl_load_grid(tl_loader *loader, const tl_json *object) {
         return;
 
     const tl_lanes *lanes = &loader->level->lanes;
-    const float near_x = lane_depth(lanes, 0).x, far_x = lane_depth(lanes, lanes->count - 1).y;
-    bool room_left = add_layer(&g, g.back, object, (tl_vec2){{far_x, far_x + WALL_THICKNESS}}, MARK_WALL, false) &&
-                     add_layer(&g, g.front, object, (tl_vec2){{near_x - WALL_THICKNESS, near_x}}, MARK_WALL, true);
+    const float near_x = tl_lane_depth(lanes, 0).x, far_x = tl_lane_depth(lanes, lanes->count - 1).y;
+    bool room_left = add_layer(&g, g.back, object, (tl_vec2){{far_x, far_x + TL_WALL_THICKNESS}}, MARK_WALL, false) &&
+                     add_layer(&g, g.front, object, (tl_vec2){{near_x - TL_WALL_THICKNESS, near_x}}, MARK_WALL, true);
     if (g.rows && room_left)
         add_layer(&g, g.rows, object, (tl_vec2){{near_x, far_x}}, MARK_BLANK, false);
     int lane = 0;
     for (const tl_json *rows = g.lanes ? g.lanes->first : NULL; rows && room_left; rows = rows->next)
-        room_left = add_layer(&g, rows, object, lane_depth(lanes, lane++), MARK_BLANK, false);
+        room_left = add_layer(&g, rows, object, tl_lane_depth(lanes, lane++), MARK_BLANK, false);
 }

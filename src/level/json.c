@@ -186,6 +186,20 @@ static tl_json *new_value(parser *p) {
     return value;
 }
 
+// A missing comma is the commonest slip, and what was meant is plain. Reading on finds the mistakes after it too.
+static bool excuse_missing_comma(parser *p, const tl_json *before, bool object) {
+    const char *quote = *p->at == '"' ? strchr(p->at + 1, '"') : NULL;
+    const bool key_next = quote && quote[1 + strspn(quote + 1, " \t")] == ':';
+    const bool value_next = *p->at && (strchr("\"{[-", *p->at) || is_digit(*p->at)) && offset(p) > before->end;
+    if (!object && key_next)
+        return fail(p, "expected ',' or ']', but found a key; the list before it needs its ]");
+    if (object ? !key_next : !value_next)
+        return fail_expecting(p, object ? "',' or '}'" : "',' or ']'");
+    tl_report_add(p->report, TL_ERROR, p->source, offset(p), "expected ',' or '%c'; a comma is missing before this",
+                  object ? '}' : ']');
+    return true;
+}
+
 static bool read_children(parser *p, tl_json *parent) {
     const bool object = *p->at == '{';
     const char close = object ? '}' : ']';
@@ -206,8 +220,8 @@ static bool read_children(parser *p, tl_json *parent) {
         link = &child->next;
         if (*p->at == ',')
             p->at++;
-        else if (*p->at != close)
-            return fail_expecting(p, object ? "',' or '}'" : "',' or ']'");
+        else if (*p->at != close && !excuse_missing_comma(p, child, object))
+            return false;
     }
     return false;
 }

@@ -33,7 +33,8 @@ typedef struct tl_json {
 
 #define TL_JSON_EACH(child, parent) for (const tl_json *(child) = (parent)->first; (child); (child) = (child)->next)
 
-// NULL, with one error in the report, if the text is not JSON.
+// The report gains an error if the text is not JSON. The result is then NULL, unless all that is wrong is missing
+// commas.
 const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report);
 
 // NULL if `object` is NULL, is no object, or lacks the key. Letter case and stray spaces in the key do not matter.

@@ -15,16 +15,26 @@ static const tl_field SETTING_FIELDS[] = {
     {TL_FIELD(tl_level, aspect, FLOAT), "Pins the frame to this width over height.", .low = 1, .high = 4},
 };
 static const tl_field SECTION_FIELDS[] = {
-    {"version", TL_FIELD_ANYTHING, offsetof(sections, unread), "The format's version."},
+    {"version", TL_FIELD_ANYTHING, offsetof(sections, unread), "The format's version.", .holds = "version"},
     {"$schema", TL_FIELD_ANYTHING, offsetof(sections, unread), "For text editors; ignored."},
     {"meta", TL_FIELD_ANYTHING, offsetof(sections, unread), "Anything; ignored."},
-    {TL_FIELD(sections, lanes, LIST), "The X of each lane."},
-    {TL_FIELD(sections, player, OBJECT), "For example, \"player\": {\"position\": [0, 0, 0.86]}.", .required = true},
-    {TL_FIELD(sections, camera, OBJECT), "The camera's rig."},
-    {TL_FIELD(sections, grid, OBJECT), "A room drawn as rows of characters."},
-    {TL_FIELD(sections, solids, LIST), "Boxes and convex solids."},
-    {TL_FIELD(sections, entities, LIST), "Everything else."},
+    {TL_FIELD(sections, lanes, LIST), "The X of one to three lanes, at least 2 m apart.", .holds = "lanes"},
+    {TL_FIELD(sections, player, OBJECT), "For example, \"player\": {\"position\": [0, 0, 0.86]}.", .required = true,
+     .holds = "player"},
+    {TL_FIELD(sections, camera, OBJECT), "The camera's rig.", .holds = "camera"},
+    {TL_FIELD(sections, grid, OBJECT), "A room drawn as rows of characters.", .holds = "grid"},
+    {TL_FIELD(sections, solids, LIST), "Boxes and convex solids.", .holds = "solids"},
+    {TL_FIELD(sections, entities, LIST), "Everything else.", .holds = "entities"},
 };
+
+static const tl_level USUAL_LEVEL = {.name = "", .gravity = 24, .lanes.count = 1};
+
+tl_keys tl_level_keys(void) {
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, SETTING_FIELDS, &USUAL_LEVEL);
+    TL_ADD_KEYS(&keys, SECTION_FIELDS, NULL);
+    return keys;
+}
 
 static void read_lanes(const tl_reader *reader, const tl_json *list, tl_lanes *out) {
     if (list->count < 1 || list->count > TL_MAX_LANES) {
@@ -122,7 +132,9 @@ static void release(tl_loader *loader) {
 
 tl_level *tl_level_read(const tl_file *file, const tl_entity_table *table, const tl_files *files, tl_report *report) {
     const int errors_before = report->errors;
-    tl_level level = {.name = "", .gravity = 24, .lanes.count = 1, .rig = TL_DEFAULT_RIG, .bounds = tl_bounds_empty()};
+    tl_level level = USUAL_LEVEL;
+    level.rig = TL_DEFAULT_RIG;
+    level.bounds = tl_bounds_empty();
     tl_loader loader = {
         .reader.report = report, .level = &level, .arena = &level.arena, .table = table, .files = files};
     tl_level *kept = TL_NEW(&level.arena, tl_level, 1);

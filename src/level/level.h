@@ -56,11 +56,15 @@ typedef struct tl_level {
 
 enum { TL_PLAYER = 1, TL_FIRST_ENTITY = 2 };
 
-// How a level gets at the files that it names, such as meshes. The library itself opens none.
+// The least and greatest X that a grid gives to a lane. Lanes meet half way between them, and the walls lie beyond.
+tl_vec2 tl_lane_depth(const tl_lanes *lanes, int index);
+#define TL_WALL_THICKNESS 0.5f
+
+// How a level gets at the files that it names, such as meshes. The library itself opens none. Make this the
+// first member of a struct to keep more with it.
 typedef struct tl_files {
     // Fills `file` from the arena, or returns a few words on why it cannot.
     const char *(*read)(const struct tl_files *files, const char *name, tl_arena *arena, tl_file *file);
-    const char *level_path;
 } tl_files;
 
 // NULL if the report gained an error. `files` may be NULL if no other file can be read.

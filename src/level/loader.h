@@ -1,6 +1,7 @@
 // A level while it is being read. The parts of the loader share it, and so do entity types' build functions.
 #pragma once
 
+#include "level/format.h"
 #include "level/level.h"
 #include "level/obj.h"
 
@@ -47,6 +48,7 @@ typedef struct tl_finish {
 } tl_finish;
 
 tl_finish tl_finish_of(tl_material_id material);
+void tl_add_finish_keys(tl_keys *keys);
 
 // Reads an object that has a material, colour and portalable flag, besides the keys in `own`.
 bool tl_load_finish(tl_loader *loader, const tl_json *object, const char *what, tl_form own, tl_finish *finish);

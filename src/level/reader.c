@@ -21,8 +21,10 @@ static const char *quote_for(const tl_json *value) {
 
 const tl_json *tl_reader_open(tl_reader *reader, tl_arena *arena, const tl_file *file, tl_report *report) {
     reader->report = report;
-    return tl_source_decode(arena, file, report, &reader->source) ? tl_json_parse(arena, &reader->source, report)
-                                                                  : NULL;
+    const int errors_before = report->errors;
+    const tl_json *root =
+        tl_source_decode(arena, file, report, &reader->source) ? tl_json_parse(arena, &reader->source, report) : NULL;
+    return report->errors == errors_before ? root : NULL;
 }
 
 bool tl_read_error(const tl_reader *reader, const tl_json *at, const char *format, ...) {

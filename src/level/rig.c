@@ -1,5 +1,7 @@
 #include "level/rig.h"
 
+#include "level/format.h"
+
 static const char *const MODES[] = {"follow", "fixed", "rail", NULL};
 static const char *const BOTTOMS[] = {"open", "hold", NULL};
 
@@ -23,11 +25,11 @@ static const tl_field FOLLOW_FIELDS[] = {
     {TL_FIELD(tl_rig, distance, FLOAT), "How far the camera is from the lanes.", .low = 4, .high = 200},
 };
 static const tl_field FOLLOW_LISTS[] = {
-    {TL_FIELD(rig_lists, bounds, OBJECT), "The box that the frame stays within, in Y and Z."},
+    {TL_FIELD(rig_lists, bounds, OBJECT), "The box that the frame stays within, in Y and Z.", .holds = "bounds"},
 };
 static const tl_field RAIL_LISTS[] = {
     {TL_FIELD(rig_lists, keys, LIST), "It is a list of times, each with a position, rotation and fov.",
-     .required = true},
+     .required = true, .holds = "rail_keys"},
 };
 static const tl_field KEY_FIELDS[] = {
     {TL_FIELD(tl_rail_key, time, FLOAT), "It is in seconds from the start.", .low = 0, .high = 86400, .required = true},
@@ -38,6 +40,36 @@ static const tl_field BOUNDS_FIELDS[] = {
 };
 
 const tl_rig TL_DEFAULT_RIG = {.mode = TL_RIG_FOLLOW, .camera = {.rotation = {-12, 0, 0}, .fov = 55}, .distance = 12};
+
+tl_keys tl_rig_keys(tl_rig_mode mode) {
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, COMMON_FIELDS, &TL_DEFAULT_RIG);
+    if (mode == TL_RIG_FIXED)
+        TL_ADD_KEYS(&keys, POSITION_FIELDS, NULL);
+    if (mode == TL_RIG_RAIL)
+        TL_ADD_KEYS(&keys, RAIL_LISTS, NULL);
+    else
+        TL_ADD_KEYS(&keys, LENS_FIELDS, &TL_DEFAULT_RIG.camera);
+    if (mode == TL_RIG_FOLLOW) {
+        TL_ADD_KEYS(&keys, FOLLOW_FIELDS, &TL_DEFAULT_RIG);
+        TL_ADD_KEYS(&keys, FOLLOW_LISTS, NULL);
+    }
+    return keys;
+}
+
+tl_keys tl_rail_keys(void) {
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, KEY_FIELDS, NULL);
+    TL_ADD_KEYS(&keys, POSITION_FIELDS, NULL);
+    TL_ADD_KEYS(&keys, LENS_FIELDS, NULL);
+    return keys;
+}
+
+tl_keys tl_bounds_keys(void) {
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, BOUNDS_FIELDS, NULL);
+    return keys;
+}
 
 static bool read_follow(const tl_reader *reader, const tl_json *object, tl_rig *rig) {
     rig_lists lists = {0};

@@ -10,8 +10,8 @@ typedef struct finish_keys {
 } finish_keys;
 
 static const tl_field FINISH_FIELDS[] = {
-    {TL_FIELD(finish_keys, material, CHOICE), "Its texture, and the defaults for the next two.",
-     .choices = TL_MATERIAL_NAMES},
+    {TL_FIELD(finish_keys, material, CHOICE),
+     "Its texture, and the defaults for its colour and for whether it takes portals.", .choices = TL_MATERIAL_NAMES},
     {TL_FIELD(finish_keys, portalable, BOOL), "Whether it takes portals."},
     {TL_FIELD(finish_keys, color, COLOR), "As \"#rrggbb\"."},
 };
@@ -30,6 +30,18 @@ static const tl_field SOLID_FIELDS[] = {
     {TL_FIELD(solid_keys, points, POINTS), "The solid is their convex hull.", .low = 4, .high = TL_MAX_HULL_POINTS},
     {TL_FIELD(solid_keys, cutaway, BOOL), "Whether the main camera sees through it."},
 };
+
+void tl_add_finish_keys(tl_keys *keys) {
+    TL_ADD_KEYS(keys, FINISH_FIELDS, NULL);
+}
+
+tl_keys tl_solid_keys(void) {
+    static const solid_keys USUAL = {0};
+    tl_keys keys = {0};
+    TL_ADD_KEYS(&keys, SOLID_FIELDS, &USUAL);
+    tl_add_finish_keys(&keys);
+    return keys;
+}
 
 tl_finish tl_finish_of(tl_material_id material) {
     return (tl_finish){tl_material_surface(material), TL_MATERIALS[material].color};

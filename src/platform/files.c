@@ -4,9 +4,9 @@
 
 #include "platform/files.h"
 
+#include "core/hash.h"
 #include "platform/problem.h"
 
-#include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CHUNK_BYTES = 64 * 1024, LARGEST_ASSET = 256 * 1024 * 1024 };
+enum { CHUNK_BYTES = 64 * 1024 };
 
 // It reads until the end, rather than asking for the size, so that pipes work.
 const char *file_read(const char *path, size_t limit, tl_arena *arena, file_bytes *out) {
@@ -51,40 +51,64 @@ static bool write_all(const char *path, const char *bytes, size_t size, bool dur
     return written && closed;
 }
 
-// Writes a draft beside the file, and renames it over the file if `keep`. A link is followed, not replaced.
-static bool write_by_draft(const char *path, const char *bytes, size_t size, bool keep) {
+typedef enum writing { WRITE_TRIAL, WRITE_OVER, WRITE_NEW } writing;
+
+// Unlike a rename, a link fails if the name is taken. Where there are no links, the name is claimed first.
+static bool take_free_name(const char *draft, const char *path) {
+    if (link(draft, path) == 0)
+        return true;
+    FILE *claim = errno == EEXIST ? NULL : fopen(path, "wbx");
+    return claim && fclose(claim) == 0 && rename(draft, path) == 0;
+}
+
+// Writes a draft beside the file, and then gives it the file's name. A symbolic link is followed, not replaced.
+static bool write_by_draft(const char *path, const char *bytes, size_t size, writing how) {
     struct stat old;
-    const bool existed = stat(path, &old) == 0;
+    const bool existed = how != WRITE_NEW && stat(path, &old) == 0;
     char *real = existed ? realpath(path, NULL) : NULL;
     tl_text draft = {0};
     tl_text_format(&draft, "%s.%ld.draft", real ? real : path, (long)getpid());
-    const bool written = (!existed || access(path, W_OK) == 0) &&
-                         write_all(tl_text_string(&draft), bytes, size, keep) &&
-                         (!existed || chmod(tl_text_string(&draft), old.st_mode) == 0) &&
-                         (!keep || rename(tl_text_string(&draft), real ? real : path) == 0);
+    const char *name = tl_text_string(&draft);
+    const bool written =
+        (!existed || access(path, W_OK) == 0) && write_all(name, bytes, size, how != WRITE_TRIAL) &&
+        (!existed || chmod(name, old.st_mode) == 0) &&
+        (how == WRITE_TRIAL || (how == WRITE_NEW ? take_free_name(name, path) : rename(name, real ? real : path) == 0));
     const int cause = errno;
-    if (!written || !keep)
-        remove(tl_text_string(&draft));
+    remove(name);
     tl_text_free(&draft);
     free(real);
     errno = cause;
     return written;
 }
 
-static bool write_or_try(const char *path, const char *bytes, size_t size, bool keep) {
+static bool write_or_try(const char *path, const char *bytes, size_t size, writing how) {
     struct stat old;
     const bool special = stat(path, &old) == 0 && !S_ISREG(old.st_mode); // a device or a pipe cannot be replaced
-    const bool written = !special ? write_by_draft(path, bytes, size, keep)
-                                  : (!keep && !S_ISDIR(old.st_mode)) || write_all(path, bytes, size, false);
+    const bool written = !special
+                             ? write_by_draft(path, bytes, size, how)
+                             : (how == WRITE_TRIAL && !S_ISDIR(old.st_mode)) || write_all(path, bytes, size, false);
     return written || problem("cannot write %s: %s", path, strerror(errno));
 }
 
 bool file_write(const char *path, const char *bytes, size_t size) {
-    return write_or_try(path, bytes, size, true);
+    return write_or_try(path, bytes, size, WRITE_OVER);
+}
+
+bool file_write_text(const char *path, const tl_text *text) {
+    return text->exhausted ? problem("there is not enough memory to write %s", path)
+                           : file_write(path, tl_text_string(text), (size_t)text->bytes.count);
+}
+
+bool file_create(const char *path, const char *bytes, size_t size) {
+    if (!file_exists(path) && write_by_draft(path, bytes, size, WRITE_NEW))
+        return true;
+    return errno == EEXIST || file_exists(path)
+               ? problem("%s already exists, and has been left alone; choose another name", path)
+               : problem("cannot write %s: %s", path, strerror(errno));
 }
 
 bool file_check_writable(const char *path) {
-    return write_or_try(path, "", 0, false);
+    return write_or_try(path, "", 0, WRITE_TRIAL);
 }
 
 bool file_exists(const char *path) {
@@ -100,6 +124,23 @@ bool file_same(const char *a, const char *b) {
     struct stat first, second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat about;
+    if (stat(path, &about) != 0)
+        return 0;
+#if defined(__APPLE__)
+    const struct timespec changed = about.st_ctimespec;
+#else
+    const struct timespec changed = about.st_ctim;
+#endif
+    uint64_t stamp = TL_HASH_START;
+    tl_hash_int(&stamp, (int64_t)about.st_ino);
+    tl_hash_int(&stamp, about.st_size);
+    tl_hash_int(&stamp, changed.tv_sec);
+    tl_hash_int(&stamp, changed.tv_nsec);
+    return stamp;
 }
 
 static int by_name(const void *a, const void *b) {
@@ -122,29 +163,4 @@ int folder_list(const char *path, tl_arena *arena, const char ***names) {
     *names = tl_arena_copy(arena, found.items, (size_t)found.count, sizeof(const char *));
     free(found.items);
     return *names ? found.count : 0;
-}
-
-void data_path(const char *name, tl_text *out) {
-    char *base = SDL_GetBasePath();
-    tl_text_format(out, "%sdata/%s", base ? base : "", name);
-    SDL_free(base);
-}
-
-bool user_folder(tl_text *out) {
-    char *folder = SDL_GetPrefPath("", "throughline");
-    const bool found = folder;
-    tl_text_add(out, found ? folder : "");
-    SDL_free(folder);
-    return found;
-}
-
-bool data_read(const char *name, tl_arena *arena, file_bytes *out) {
-    tl_text path = {0};
-    data_path(name, &path);
-    const char *failure = file_read(tl_text_string(&path), LARGEST_ASSET, arena, out);
-    if (failure)
-        problem("the game's file %s cannot be read (%s); build or install the game again", tl_text_string(&path),
-                failure);
-    tl_text_free(&path);
-    return !failure;
 }

@@ -15,6 +15,9 @@ const char *file_read(const char *path, size_t limit, tl_arena *arena, file_byte
 // Replaces a file all at once: after a failure, or a crash, the old contents are whole. Says so if it fails.
 bool file_write(const char *path, const char *bytes, size_t size);
 
+bool file_write_text(const char *path, const tl_text *text);
+// The same, but only if nothing has that name yet.
+bool file_create(const char *path, const char *bytes, size_t size);
 // Whether file_write has a chance, for finding out before the work is done. Says so if not.
 bool file_check_writable(const char *path);
 
@@ -22,15 +25,8 @@ bool file_exists(const char *path);
 bool file_is_plain(const char *path); // not a folder, a pipe or a device
 bool file_same(const char *a, const char *b);
 
+// A number that changes whenever the file does. It is 0 while there is no such file.
+uint64_t file_stamp(const char *path);
+
 // The names in a folder, sorted, in the arena. Returns how many.
 int folder_list(const char *path, tl_arena *arena, const char ***names);
-
-// Adds the path of one of the game's own files, such as "shaders/solid.frag". They are found from the program's own
-// place, so the working directory does not matter.
-void data_path(const char *name, tl_text *out);
-
-// Adds the user's data folder for the game, with a separator at the end, making it if need be. False if there is none.
-bool user_folder(tl_text *out);
-
-// Reads one of the game's own files. Says so if it is missing.
-bool data_read(const char *name, tl_arena *arena, file_bytes *out);

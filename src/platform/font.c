@@ -1,6 +1,6 @@
 #include "platform/font.h"
 
-#include "platform/files.h"
+#include "platform/places.h"
 #include "platform/problem.h"
 
 #include <SDL_ttf.h>

@@ -1,6 +1,6 @@
 #include "platform/image.h"
 
-#include "platform/files.h"
+#include "platform/places.h"
 #include "platform/problem.h"
 
 #include <SDL_image.h>

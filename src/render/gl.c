@@ -1,6 +1,6 @@
 #include "render/gl.h"
 
-#include "platform/files.h"
+#include "platform/places.h"
 #include "platform/problem.h"
 
 #include <stdio.h>

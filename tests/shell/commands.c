@@ -54,6 +54,35 @@ TEST(every_command_refuses_a_broken_file_before_doing_anything_else) {
            0, "bare.json:1:1: warning: ");
 }
 
+TEST(new_writes_a_clean_winnable_level_that_finds_its_schema_and_it_never_overwrites) {
+    expect(run_command("mkdir 'уровни 1' && " PROGRAM " new 'уровни 1/部屋.json'"), 0, "");
+    assert_string_equal(run_command(PROGRAM " check */部屋.json").err, "");
+    write_scratch("walk.json", "{'version': 1, 'steps': [{'ticks': 600, 'move': 1}]}");
+    assert_contains(run_command(PROGRAM " run */部屋.json walk.json").out, "\"won\"");
+    assert_contains(
+        run_command("cd уровни*; cat \"$(sed -n 's/.*\"$schema\": \"\\([^\"]*\\).*/\\1/p' 部屋.json)\"").out,
+        "json-schema.org");
+    expect(run_command(PROGRAM " new walk.json"), 1, "already exists");
+    expect(run_command("ln -s nowhere link.json && " PROGRAM " new link.json"), 1, "already exists");
+    assert_contains(read_whole(scratch_path("walk.json")), "steps");
+}
+
+TEST(check_gives_json_for_tools_and_notices_a_solution_that_has_stopped_winning) {
+    write_scratch("room.solution.json", "{'version': 1, 'steps': [{'ticks': 60, 'move': 1}]}");
+    write_scratch("slip.json", "{'version': 1,\n 'player': 3}");
+    const outcome done = run_command(PROGRAM " check --json %s slip.json", room());
+    assert_true(done.status == 1 && !*done.err && count_lines(done.out) == 2);
+    const json_t *warning = json_array_get(json_object_get(parse_json(done.out), "findings"), 0);
+    assert_contains(json_string_value(json_object_get(warning, "message")), "room.solution.json no longer wins");
+    assert_near(vec3_in(warning, "position").y, -6 + 6.5 * (0.5 - 0.05), 0.05);
+    assert_true(json_equal(
+        json_object_get(json_array_get(json_object_get(parse_json(line_of(done.out, 1)), "findings"), 0), "column"),
+        parse_json("12")));
+    expect(
+        run_command("echo '{' >room.solution.json; " PROGRAM " check room.json; s=$?; rm room.solution.json; exit $s"),
+        0, "the solution cannot be read");
+}
+
 TEST(run_prints_the_last_state_or_every_state_and_stops_on_a_win) {
     const char *replay =
         write_scratch("go.json", "{'version': 1, 'aspect': 1.5, 'steps': [{'ticks': 900, 'move': 1}]}");
@@ -127,6 +156,8 @@ TEST(no_display_no_opengl_or_a_missing_asset_gets_one_sentence) {
 
 RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(every_command_refuses_a_broken_file_before_doing_anything_else),
+          T(new_writes_a_clean_winnable_level_that_finds_its_schema_and_it_never_overwrites),
+          T(check_gives_json_for_tools_and_notices_a_solution_that_has_stopped_winning),
           T(run_prints_the_last_state_or_every_state_and_stops_on_a_win),
           T(query_answers_each_line_and_goes_on_after_a_bad_one),
           T(shot_needs_no_display_and_a_failed_write_is_reported),

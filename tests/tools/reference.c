@@ -1,8 +1,8 @@
 // Prints docs/entities.md, from the table that the loader reads entities by.
 #include "game/entities/types.h"
+#include "level/format.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static void print_kind(const tl_field *field) {
     static const char *const KINDS[] = {
@@ -18,49 +18,40 @@ static void print_kind(const tl_field *field) {
         printf("%s`%s`", i ? ", " : "", field->choices[i]);
 }
 
-// A colour or vector of zero stands for "worked out from something else", which the help explains.
-static void print_default(const tl_field *field, const void *value) {
-    const float *numbers = value;
-    if (field->required)
+static void print_default(const tl_key *key) {
+    tl_text usual = {0};
+    if (key->field->required)
         fputs("required", stdout);
-    else if (field->kind == TL_FIELD_BOOL)
-        fputs(*(const bool *)value ? "true" : "false", stdout);
-    else if (field->kind == TL_FIELD_INT)
-        printf("%d", *(const int *)value);
-    else if (field->kind == TL_FIELD_FLOAT)
-        printf("%g", *numbers);
-    else if (field->kind == TL_FIELD_CHOICE)
-        printf("`%s`", field->choices[*(const int *)value]);
-    else if (field->kind == TL_FIELD_COLOR && *(const uint32_t *)value)
-        printf("`#%06x`", *(const uint32_t *)value);
-    else if (field->kind == TL_FIELD_VEC2)
-        printf("[%g, %g]", numbers[0], numbers[1]);
-    else if (field->kind == TL_FIELD_VEC3 && !tl_is_zero(*(const tl_vec3 *)value))
-        printf("[%g, %g, %g]", numbers[0], numbers[1], numbers[2]);
+    else if (tl_key_write_usual(key, &usual))
+        for (const char *at = tl_text_string(&usual); *at; at++)
+            putchar(*at == '"' ? '`' : *at);
+    tl_text_free(&usual);
 }
 
 static void print_type(const tl_entity_type *type) {
     printf("\n## %s\n\n%s\n", type->name, type->help);
-    tl_field shared[TL_MAX_SHARED_FIELDS];
-    const int count = tl_entity_shared_fields(type, shared);
+    const tl_keys keys = tl_entity_keys(type);
+    const int count = keys.count - type->field_count;
     const int always = 3; // type, id and position
     for (int i = always; i < count; i++) {
-        printf("%s`%s`", i == always ? "\nShared keys: " : ", ", shared[i].name);
-        if (strcmp(shared[i].name, "size") == 0)
-            printf(" ([%g, %g, %g])", type->size.x, type->size.y, type->size.z);
-        if (strcmp(shared[i].name, "collision") == 0)
-            printf(" (`%s`)", TL_COLLISION_NAMES[type->collision]);
+        printf("%s`%s`", i == always ? "\nShared keys: " : ", ", keys.items[i].field->name);
+        if (keys.items[i].usual) {
+            fputs(" (", stdout);
+            print_default(&keys.items[i]);
+            fputs(")", stdout);
+        }
         fputs(i == count - 1 ? ".\n" : "", stdout);
     }
     if (!(type->features & (TL_TYPE_SIZED | TL_TYPE_BODILESS)) && type != &tl_type_prop)
         printf("Its size is [%g, %g, %g].\n", type->size.x, type->size.y, type->size.z);
     if (type->field_count)
         puts("\n| Key | Value | Default | Meaning |\n|---|---|---|---|");
-    for (const tl_field *field = type->fields; field && field < type->fields + type->field_count; field++) {
+    for (int i = count; i < keys.count; i++) {
+        const tl_field *field = keys.items[i].field;
         printf("| `%s` | ", field->name);
         print_kind(field);
         fputs(" | ", stdout);
-        print_default(field, (const char *)type->defaults + field->offset);
+        print_default(&keys.items[i]);
         printf(" | %s |\n", field->help);
     }
 }

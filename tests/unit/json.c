@@ -7,7 +7,7 @@ static const tl_json *parse(const char *json) {
     tl_report report = {0};
     tl_reader reader;
     const tl_json *root = tl_reader_open(&reader, test_arena(), &(tl_file){"", json, strlen(json)}, &report);
-    assert_int_equal(report.errors, root == NULL);
+    assert_int_equal(report.errors > 0, root == NULL);
     tl_report_free(&report);
     return root;
 }

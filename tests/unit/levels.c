@@ -101,7 +101,55 @@ TEST(every_mistake_is_reported_in_one_run_and_no_text_reaches_the_terminal_raw) 
     assert_null(strchr(messages, '\x1b'));
 }
 
+TEST(reading_goes_on_past_missing_commas_and_findings_come_in_the_order_of_their_lines) {
+    const char *said = refusal(ENTITIES("{'type': 'door', 'position': [0, 0, 0], 'when': 'nobody'}\n{'type': 'cube' "
+                                        "'position': [0 1, 2], 'colour': 1}"));
+    static const char *const PLACES[] = {"3:49: error: no entity", "4:1: error: expected ','",
+                                         "4:17: error: expected ','", "4:32: error: expected ','",
+                                         "4:39: error: this cube has no key"};
+    for (int i = 0; i < TL_COUNT(PLACES); i++) {
+        assert_contains(said, PLACES[i]);
+        said = strstr(said, PLACES[i]);
+    }
+    assert_contains(refusal(LEVEL("'lanes': [0, 2\n'name': 'x'")), "3:1: error: expected ',' or ']', but found a key");
+}
+
+static const char *room_warnings(const char *entities, const char *solids) {
+    return warnings(room_json(
+        (setup){.entities = text("{'type': 'exit', 'position': [0, 7, 1.25]}, %s", entities), .solids = solids}));
+}
+
+TEST(a_fixed_portal_must_be_wholly_on_a_face_or_wholly_in_the_open) {
+    assert_string_equal(room_warnings(PAIR("1.5, 0, 1.3", OUT, "0, 3, 4", UP), ""), "");
+    assert_contains(room_warnings(PAIR("1.5, 0, 1.2", OUT, "0, 3, 4", UP), ""), "part of it is inside a solid");
+    assert_contains(room_warnings(PAIR("1.7, 0, 1.3", OUT, "0, 3, 4", UP), ""), "it is inside a solid");
+    assert_contains(room_warnings(PAIR("0, 0, 0", DOWN, "0, 3, 4", UP), ""), "faces into a solid");
+    assert_contains(room_warnings(PAIR("1.5, 0, 1.3", OUT, "1.5, 1.7, 2", OUT), ""), "overlaps another");
+    assert_contains(room_warnings(PAIR("1.5, 0, 1.3", OUT, "0, 3, 4", UP), "{'min': [-1, 1, 3], 'max': [1, 4, 4]}"),
+                    "hangs over the edge");
+}
+
+TEST(a_panel_too_small_is_pointed_at_in_the_grid_and_tiles_that_join_are_not) {
+    const char *level = LEVEL("'grid': {'origin': [-1, -1], 'rows': ['#    #', '#    #', '#    #', '#%s#'],\n'back': "
+                              "['', '..%s', '..%s', '']}");
+    assert_contains(warnings(text(level, "####", "==", "==")), "3:17: warning: this panel is too small");
+    assert_contains(warnings(text(level, "#==#", "", "")), "2:72: warning: this panel is too small");
+    assert_null(strstr(warnings(text(level, "#===", "", "")), "too small"));
+    assert_null(strstr(warnings(LEVEL("'solids': [{'min': [-1, -1.3, -1], 'max': [1, 0, 0], 'portalable': true}, "
+                                      "{'min': [-1, 0, -1], 'max': [1, 1.3, 0], 'portalable': true}]")),
+                       "too small"));
+}
+
+TEST(a_wall_must_keep_clear_of_a_lane_but_furniture_need_not) {
+    assert_contains(room_warnings("", "{'min': [0.8, 0, 0], 'max': [1.5, 4, 4]}"),
+                    "the lane at X 0 is only 0.8 m from this wall");
+    assert_string_equal(
+        room_warnings("", "{'min': [0.9, 0, 0], 'max': [1.5, 4, 4]}, {'min': [0.5, -3, 0], 'max': [1.5, -2, 8]}"), "");
+}
+
 TEST(doubtful_designs_are_warnings) {
+    assert_contains(warnings(LEVEL("")), "1:26: warning: there is nothing under the player");
+    assert_contains(room_warnings("", "{'min': [-1, 6, 0], 'max': [1, 8, 3]}"), "this exit is inside a solid");
     assert_contains(warnings(ENTITIES("{'type': 'exit', 'position': [14, 0, 1]}")),
                     "3:1: warning: this is far from every lane");
     assert_contains(warnings(LEVEL("")), "warning: the level has no exit");
@@ -194,5 +242,9 @@ TEST(a_broken_replay_gets_a_located_error) {
 RUN_TESTS(T(broken_text_is_refused_with_its_place_and_cause), T(bad_values_are_refused_with_what_would_be_right),
           T(bad_entities_and_wires_are_refused),
           T(every_mistake_is_reported_in_one_run_and_no_text_reaches_the_terminal_raw),
-          T(doubtful_designs_are_warnings), T(limits_are_refused), T(a_level_reads_the_same_however_it_was_saved),
+          T(reading_goes_on_past_missing_commas_and_findings_come_in_the_order_of_their_lines),
+          T(a_fixed_portal_must_be_wholly_on_a_face_or_wholly_in_the_open),
+          T(a_panel_too_small_is_pointed_at_in_the_grid_and_tiles_that_join_are_not),
+          T(a_wall_must_keep_clear_of_a_lane_but_furniture_need_not), T(doubtful_designs_are_warnings),
+          T(limits_are_refused), T(a_level_reads_the_same_however_it_was_saved),
           T(a_grid_gets_its_walls_and_merges_its_cells), T(a_broken_replay_gets_a_located_error))

@@ -9,7 +9,8 @@ typedef struct settings {
 } settings;
 
 static const tl_field FIELDS[] = {
-    {TL_FIELD(settings, camera, OBJECT), "It is written like the level's own \"camera\".", .required = true},
+    {TL_FIELD(settings, camera, OBJECT), "It is written like the level's own \"camera\".", .required = true,
+     .holds = "camera"},
     {TL_FIELD(settings, blend, FLOAT), "The seconds that the change takes, each way.", .low = 0, .high = 60},
 };
 static const settings DEFAULTS = {.blend = 1};

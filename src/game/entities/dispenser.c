@@ -10,7 +10,8 @@ typedef struct settings {
 } settings;
 
 static const tl_field FIELDS[] = {
-    {TL_FIELD(settings, cube, TEXT), "It is the id of the cube that this dispenser replaces.", .required = true},
+    {TL_FIELD(settings, cube, TEXT), "It is the id of the cube that this dispenser replaces.", .required = true,
+     .holds = "id"},
 };
 static const settings DEFAULTS = {0};
 

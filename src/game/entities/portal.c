@@ -13,7 +13,8 @@ typedef struct settings {
 } settings;
 
 static const tl_field FIELDS[] = {
-    {TL_FIELD(settings, link, TEXT), "It is the id of the portal that this one leads to.", .required = true},
+    {TL_FIELD(settings, link, TEXT), "It is the id of the portal that this one leads to.", .required = true,
+     .holds = "id"},
     {TL_FIELD(settings, normal, VEC3), "It is the way that the portal faces, such as [-1, 0, 0] on a back wall.",
      TL_ANY_POINT, .required = true},
     {TL_FIELD(settings, up, VEC3), "Its long axis. Left out, that is world up, or +Y on a level floor or ceiling.",

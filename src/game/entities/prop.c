@@ -7,13 +7,13 @@ static const float LEAST_SCALE = 0.001f;
 
 static const tl_field FIELDS[] = {
     {TL_FIELD(tl_prop_settings, mesh, ANYTHING), "It is an OBJ file, in the level's folder or the game's assets.",
-     .required = true},
+     .required = true, .holds = "mesh"},
     {TL_FIELD(tl_prop_settings, rotation, VEC3), "[pitch, yaw, roll] in degrees.", TL_ANY_ANGLE},
     {TL_FIELD(tl_prop_settings, scale, VEC3), "Along the mesh's own axes. A negative one mirrors it.", .low = -100,
      .high = 100},
     {TL_FIELD(tl_prop_settings, color, COLOR), "For the materials that are given none."},
     {TL_FIELD(tl_prop_settings, materials, OBJECT),
-     "For each of the mesh's materials, by name: {\"color\": ..., \"collide\": false}."},
+     "For each of the mesh's materials, by name: {\"color\": ..., \"collide\": false}.", .holds = "mesh_materials"},
     {"hulls_for_rays", TL_FIELD_BOOL, offsetof(tl_prop_settings, hulls_for.rays),
      "Rays meet its hulls, if it has any. Shots and lasers always meet its triangles."},
     {"hulls_for_boxes", TL_FIELD_BOOL, offsetof(tl_prop_settings, hulls_for.boxes),
