@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&COMMAND_PLAY, &COMMAND_NEW,   &COMMAND_CHECK,
+static const command *const COMMANDS[] = {&COMMAND_PLAY, &COMMAND_NEW,   &COMMAND_CHECK, &COMMAND_MAP,
                                           &COMMAND_RUN,  &COMMAND_QUERY, &COMMAND_SHOT};
 
 static void describe(const command *c) {

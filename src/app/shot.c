@@ -1,15 +1,14 @@
 #include "app/commands.h"
 #include "app/load.h"
+#include "app/snapshot.h"
 #include "game/camera.h"
 #include "game/playback.h"
 #include "platform/problem.h"
-#include "platform/window.h"
-#include "render/renderer.h"
 #include "ui/hud.h"
 
 #include <string.h>
 
-enum { DEEPEST = 64, LARGEST_SMOOTH_PICTURE = 4096 * 4096 };
+enum { DEEPEST = 64 };
 
 typedef struct request {
     const char *output, *replay;
@@ -70,20 +69,13 @@ static bool draw(const request *r, const tl_game *game, const stage *memory) {
     const scene s = {.game = game, .stage = memory, .alpha = 1, .camera = camera_for(r, game)};
     frame_options frame = r->frame;
     frame.cursor = game->world->input.cursor;
-    frame.high_quality = r->style == RENDER_LIT && frame.width * frame.height <= LARGEST_SMOOTH_PICTURE;
-    image picture = {0};
-    window *context = window_open_offscreen();
-    renderer *painter = context ? renderer_create(r->style) : NULL;
-    bool done = painter && renderer_set_level(painter, game->level) && renderer_draw(painter, &s, &frame);
-    if (done && frame.xray)
-        hud_draw_xray_legend(renderer_canvas(painter));
-    else if (done && r->style == RENDER_LIT && !r->has_camera)
-        hud_draw_markers(renderer_canvas(painter), &s);
-    done = done && renderer_read(painter, &picture) && image_save_png(&picture, r->output);
-    image_free(&picture);
-    renderer_free(painter);
-    window_close(context);
-    return done;
+    snapshot picture;
+    const bool drawn = snapshot_draw(&picture, r->style, &s, frame);
+    if (drawn && frame.xray)
+        hud_draw_xray_legend(renderer_canvas(picture.renderer));
+    else if (drawn && r->style == RENDER_LIT && !r->has_camera)
+        hud_draw_markers(renderer_canvas(picture.renderer), &s);
+    return snapshot_finish(&picture, drawn, r->output);
 }
 
 static bool simulate_and_draw(const request *r, const tl_level *level, tl_replay *replay) {

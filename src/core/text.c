@@ -78,6 +78,11 @@ const char *tl_text_string(const tl_text *text) {
     return text->bytes.count ? text->bytes.items : "";
 }
 
+void tl_text_set(tl_text *text, const char *string) {
+    tl_text_clear(text);
+    tl_text_add(text, string);
+}
+
 void tl_text_clear(tl_text *text) {
     text->bytes.count = 0;
 }

@@ -27,6 +27,7 @@ void tl_text_add_float(tl_text *text, float value);
 
 // Terminated, and never NULL.
 const char *tl_text_string(const tl_text *text);
+void tl_text_set(tl_text *text, const char *string);
 void tl_text_clear(tl_text *text);
 void tl_text_free(tl_text *text);
 

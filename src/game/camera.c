@@ -182,12 +182,14 @@ void tl_camera_tick(tl_game *game) {
     tl_deliver_events(game);
 }
 
-void tl_camera_start(tl_game *game, float window_aspect) {
+void tl_camera_start(tl_game *game, float window_aspect, const tl_follow *follow) {
     tl_camera_state *camera = &game->now->camera;
     camera->aspect = tl_frame_aspect(game->level, window_aspect);
     camera->blend_length = 0;
     camera->blend_ticks = 1;
     tl_follow_cut(game);
+    if (follow)
+        camera->follow = *follow;
     pose_rig(game);
     tl_keep_player_in_frame(game, TL_GIVE_EVERY_WAY);
     camera->previous = camera->pose;

@@ -17,7 +17,8 @@ tl_view tl_camera_view_for(const tl_game *game, float window_aspect);
 // The rig that is steering.
 const tl_rig *tl_camera_rig(const tl_game *game);
 
-void tl_camera_start(tl_game *game, float window_aspect);
+// `follow` is where a following camera had got to, or NULL to centre it on the player.
+void tl_camera_start(tl_game *game, float window_aspect, const tl_follow *follow);
 
 // Moves the camera, and then keeps the player in its frame.
 void tl_camera_tick(tl_game *game);

@@ -133,7 +133,7 @@ static void start(tl_game *game, float aspect) {
         game->states[id].body.volume = TL_NOBODY;
     }
     remember_positions(game);
-    tl_camera_start(game, aspect);
+    tl_camera_start(game, aspect, NULL);
     game->events.count = game->events.delivered = 0;
     save_checkpoint(game);
 }

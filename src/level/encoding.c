@@ -23,16 +23,41 @@ static void add_utf16(tl_text *text, const tl_file *file, bool big_endian) {
 }
 
 // Without a mark, UTF-16 shows by the zero half of its first character, which is ASCII in any file of ours.
+tl_encoding tl_encoding_of(const tl_file *file) {
+    const bool two = file->size >= 2, big_mark = starts_with(file, "\xFE\xFF", 2),
+               little_mark = starts_with(file, "\xFF\xFE", 2);
+    const bool big_endian = big_mark || (two && !file->bytes[0] && file->bytes[1]);
+    return (tl_encoding){big_endian || little_mark || (two && file->bytes[0] && !file->bytes[1]), big_endian,
+                         big_mark || little_mark || starts_with(file, "\xEF\xBB\xBF", 3)};
+}
+
+static void add_utf16_unit(tl_text *out, uint32_t unit, bool big_endian) {
+    tl_text_add_bytes(out, (char[]){(char)(unit >> (big_endian ? 8 : 0)), (char)(unit >> (big_endian ? 0 : 8))}, 2);
+}
+
+void tl_source_encode(const char *text, tl_encoding encoding, tl_text *out) {
+    if (!encoding.utf16) {
+        tl_text_format(out, "%s%s", encoding.marked ? "\xEF\xBB\xBF" : "", text);
+        return;
+    }
+    if (encoding.marked)
+        add_utf16_unit(out, 0xFEFF, encoding.big_endian);
+    for (uint32_t c; *text;) {
+        text += tl_max_int(tl_utf8_read(text, &c), 1);
+        if (c > 0xFFFF)
+            add_utf16_unit(out, 0xD800 + ((c - 0x10000) >> 10), encoding.big_endian);
+        add_utf16_unit(out, c > 0xFFFF ? 0xDC00 + (c & 0x3FF) : c, encoding.big_endian);
+    }
+}
+
 static char *copy_as_utf8(tl_arena *arena, const tl_file *file, size_t *length) {
-    const bool two = file->size >= 2;
-    const bool big_endian = starts_with(file, "\xFE\xFF", 2) || (two && !file->bytes[0] && file->bytes[1]);
-    const bool little_endian = starts_with(file, "\xFF\xFE", 2) || (two && file->bytes[0] && !file->bytes[1]);
-    if (!big_endian && !little_endian) {
+    const tl_encoding encoding = tl_encoding_of(file);
+    if (!encoding.utf16) {
         *length = file->size;
         return tl_arena_string(arena, file->bytes, file->size);
     }
     tl_text text = {0};
-    add_utf16(&text, file, big_endian);
+    add_utf16(&text, file, encoding.big_endian);
     *length = (size_t)text.bytes.count;
     char *copy = text.exhausted ? NULL : tl_arena_string(arena, text.bytes.items, *length);
     tl_text_free(&text);

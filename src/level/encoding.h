@@ -13,5 +13,14 @@ typedef struct tl_file {
     size_t size;
 } tl_file;
 
+typedef struct tl_encoding {
+    bool utf16, big_endian;
+    bool marked; // it starts with a byte-order mark
+} tl_encoding;
+
+tl_encoding tl_encoding_of(const tl_file *file);
+// Adds the bytes of a file that holds this text.
+void tl_source_encode(const char *text, tl_encoding encoding, tl_text *out);
+
 // Makes a UTF-8 copy of a file in the arena, or reports why it is not text.
 bool tl_source_decode(tl_arena *arena, const tl_file *file, tl_report *report, tl_source *source);

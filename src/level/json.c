@@ -258,3 +258,18 @@ const tl_json *tl_json_get(const tl_json *object, const char *key) {
             return member;
     return NULL;
 }
+
+const tl_json *tl_json_item(const tl_json *list, int index) {
+    const tl_json *item = list && list->kind == TL_JSON_ARRAY && index >= 0 ? list->first : NULL;
+    for (; item && index > 0; index--)
+        item = item->next;
+    return item;
+}
+
+const char *tl_json_string_or(const tl_json *value, const char *fallback) {
+    return value && value->kind == TL_JSON_STRING ? value->string : fallback;
+}
+
+double tl_json_number_or(const tl_json *value, double fallback) {
+    return value && value->kind == TL_JSON_NUMBER ? value->number : fallback;
+}

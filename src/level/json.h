@@ -37,5 +37,16 @@ typedef struct tl_json {
 // commas.
 const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report);
 
+// NULL if `list` is NULL, is no list, or is too short.
+const tl_json *tl_json_item(const tl_json *list, int index);
+// The first item of a list. NULL if `list` is NULL, is no list, or is empty.
+static inline const tl_json *tl_json_first(const tl_json *list) {
+    return tl_json_item(list, 0);
+}
+
+// These are lenient: a value that is NULL, or of another kind, gives the fallback.
+const char *tl_json_string_or(const tl_json *value, const char *fallback);
+double tl_json_number_or(const tl_json *value, double fallback);
+
 // NULL if `object` is NULL, is no object, or lacks the key. Letter case and stray spaces in the key do not matter.
 const tl_json *tl_json_get(const tl_json *object, const char *key);

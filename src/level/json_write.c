@@ -73,3 +73,18 @@ void tl_json_put_string(tl_text *out, const char *key, const char *value) {
     else
         tl_text_add(out, "null");
 }
+
+void tl_json_put_value(tl_text *out, const char *key, const tl_json *value) {
+    if (value->kind == TL_JSON_BOOL) {
+        tl_json_put_bool(out, key, value->boolean);
+    } else if (value->kind == TL_JSON_NUMBER) {
+        tl_json_put_float(out, key, (float)value->number);
+    } else if (value->kind == TL_JSON_STRING || value->kind == TL_JSON_NULL) {
+        tl_json_put_string(out, key, tl_json_string_or(value, NULL));
+    } else {
+        tl_json_open(out, key, value->kind == TL_JSON_ARRAY ? '[' : '{');
+        TL_JSON_EACH (child, value)
+            tl_json_put_value(out, child->key, child);
+        tl_json_close(out, value->kind == TL_JSON_ARRAY ? ']' : '}');
+    }
+}

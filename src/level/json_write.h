@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "core/vec.h"
+#include "level/json.h"
 
 void tl_json_open(tl_text *out, const char *key, char bracket);
 void tl_json_close(tl_text *out, char bracket);
@@ -16,3 +17,5 @@ void tl_json_put_vec3(tl_text *out, const char *key, tl_vec3 value);
 
 // NULL is written as null.
 void tl_json_put_string(tl_text *out, const char *key, const char *value);
+// A value that was read, with its numbers as floats.
+void tl_json_put_value(tl_text *out, const char *key, const tl_json *value);

@@ -5,3 +5,5 @@
 
 // Prints one sentence on standard error. Always false, so that a function can return it.
 bool problem(const char *format, ...) TL_PRINTF(1);
+// That sentence, for showing in the window too.
+const char *problem_latest(void);

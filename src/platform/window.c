@@ -1,24 +1,13 @@
-#include "platform/window.h"
 
-#include "platform/pad.h"
+
 #include "platform/problem.h"
+#include "platform/window_state.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 
 // Where vertical sync is not to be had, frames are held to this rate rather than using a whole processor.
 static const double FASTEST_FRAME_SECONDS = 1.0 / 250;
-
-enum { FIRST_MOUSE_KEY = KEY_MOUSE_LEFT - SDL_BUTTON_LEFT };
-
-struct window {
-    SDL_Window *handle;
-    SDL_GLContext context;
-    tl_vec2 pointer; // in window units
-    bool pointer_seen;
-    pad pad;
-    double last_frame;
-};
 
 // Returns what went wrong, or NULL.
 static const char *create(window *w, int width, int height, Uint32 flags) {
@@ -68,6 +57,7 @@ static bool start_visible_video(void) {
 
 window *window_open(int width, int height) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); // or a click just after the window gains focus is lost
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
     window *w = calloc(1, sizeof *w);
     if (!w || !start_visible_video()) {
         problem("there is no display to open a window on; start the game from a desktop, or use `throughline shot` to "
@@ -81,7 +71,7 @@ window *window_open(int width, int height) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // the game can do without
     SDL_GL_SetSwapInterval(1);
     SDL_ShowCursor(SDL_DISABLE);
-    SDL_StopTextInput(); // or holding a key could bring up an input method
+    SDL_StopTextInput();
     w->pointer = (tl_vec2){{(float)width / 2, (float)height / 2}};
     return w;
 }
@@ -130,79 +120,25 @@ void window_set_full_screen(window *w, bool full) {
     SDL_SetWindowFullscreen(w->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void window_show_pointer(window *w, bool shown) {
+    (void)w;
+    SDL_ShowCursor(shown);
+}
+
+void window_set_typing(window *w, bool typing) {
+    (void)w;
+    if (typing && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!typing && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
 void window_show_frame(window *w) {
     SDL_GL_SwapWindow(w->handle);
     const double spare = FASTEST_FRAME_SECONDS - (clock_seconds() - w->last_frame);
     if (spare > 0)
         SDL_Delay((Uint32)(spare * 1000));
     w->last_frame = clock_seconds();
-}
-
-// The mouse is at the middle of the window unit that it is in.
-static tl_vec2 pointer_in_pixels(const window *w) {
-    int units_wide, units_high, pixels_wide, pixels_high;
-    SDL_GetWindowSize(w->handle, &units_wide, &units_high);
-    window_size_in_pixels(w, &pixels_wide, &pixels_high);
-    return (tl_vec2){{(w->pointer.x + 0.5f) * (float)pixels_wide / (float)tl_max_int(units_wide, 1),
-                      (w->pointer.y + 0.5f) * (float)pixels_high / (float)tl_max_int(units_high, 1)}};
-}
-
-// A window that moves or changes size under a mouse at rest is told of no motion, so this asks where the mouse is.
-// Wayland hides that, but does tell of the motion.
-static void find_pointer(window *w) {
-    int left, top, x, y;
-    if (!w->pointer_seen || SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0)
-        return;
-    SDL_GetWindowPosition(w->handle, &left, &top);
-    SDL_GetGlobalMouseState(&x, &y);
-    w->pointer = (tl_vec2){{(float)(x - left), (float)(y - top)}};
-}
-
-static bool translate_window_event(window *w, const SDL_WindowEvent *from, window_event *to) {
-    const bool shifted = from->event == SDL_WINDOWEVENT_MOVED || from->event == SDL_WINDOWEVENT_SIZE_CHANGED;
-    if (shifted)
-        find_pointer(w);
-    *to = (window_event){.type = shifted ? WINDOW_SHIFTED : WINDOW_FOCUS_LOST};
-    return (shifted && w->pointer_seen) || from->event == SDL_WINDOWEVENT_FOCUS_LOST;
-}
-
-static bool translate(window *w, const SDL_Event *from, window_event *to) {
-    switch (from->type) {
-    case SDL_QUIT: *to = (window_event){.type = WINDOW_QUIT}; return true;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        *to =
-            (window_event){from->type == SDL_KEYDOWN ? WINDOW_KEY_DOWN : WINDOW_KEY_UP, (key)from->key.keysym.scancode};
-        return !from->key.repeat;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        w->pointer = (tl_vec2){{(float)from->button.x, (float)from->button.y}};
-        *to = (window_event){from->type == SDL_MOUSEBUTTONDOWN ? WINDOW_KEY_DOWN : WINDOW_KEY_UP,
-                             (key)(FIRST_MOUSE_KEY + from->button.button)};
-        return true;
-    case SDL_MOUSEMOTION:
-        w->pointer = (tl_vec2){{(float)from->motion.x, (float)from->motion.y}};
-        w->pointer_seen = true;
-        *to = (window_event){.type = WINDOW_POINTER_MOVED};
-        return true;
-    case SDL_MOUSEWHEEL:
-        *to = (window_event){WINDOW_KEY_DOWN, from->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
-        return from->wheel.y != 0;
-    case SDL_WINDOWEVENT: return translate_window_event(w, &from->window, to);
-    default: pad_take_event(&w->pad, from); return false;
-    }
-}
-
-bool window_next_event(window *w, window_event *event) {
-    bool found = pad_next_key(&w->pad, event);
-    for (SDL_Event raw; !found && SDL_PollEvent(&raw);)
-        found = translate(w, &raw, event) || pad_next_key(&w->pad, event);
-    event->pointer = pointer_in_pixels(w);
-    return found;
-}
-
-sticks window_sticks(const window *w) {
-    return pad_sticks(&w->pad);
 }
 
 double clock_seconds(void) {

@@ -23,20 +23,30 @@ void window_size_in_pixels(const window *w, int *width, int *height);
 void window_set_title(window *w, const char *title);
 void window_set_full_screen(window *w, bool full);
 void window_show_frame(window *w);
+void window_show_pointer(window *w, bool shown);
+// Text events come only while this is on. Otherwise holding a key could bring up an input method.
+void window_set_typing(window *w, bool typing);
 
 typedef enum window_event_type {
-    WINDOW_QUIT,
+    WINDOW_QUIT,  // the system's demand
+    WINDOW_CLOSE, // the user's wish
     WINDOW_KEY_DOWN,
+    WINDOW_KEY_REPEAT,
     WINDOW_KEY_UP,
+    WINDOW_TEXT,
     WINDOW_POINTER_MOVED,
     WINDOW_SHIFTED, // it has moved or changed size, so the mouse is over another pixel
     WINDOW_FOCUS_LOST,
+    WINDOW_FOCUS_GAINED,
 } window_event_type;
 
 typedef struct window_event {
     window_event_type type;
     key key;
-    tl_vec2 pointer; // where the mouse is, in pixels from the window's top left
+    tl_vec2 pointer;     // where the mouse is, in pixels from the window's top left
+    char letter;         // a to z, as the key is labelled in the user's layout; or 0
+    bool control, shift; // Command counts as Control
+    char text[32];       // what was typed
 } window_event;
 
 // False when no event is waiting. SIGINT and SIGTERM arrive as WINDOW_QUIT.

@@ -73,3 +73,12 @@ void canvas_text(canvas *c, tl_vec2 centre, const char *text, float size, tint t
     if (whole.x > 0)
         draw_mark(c, MARK_TEXT, centre, half, (tl_vec2){{1, 0}}, TL_ZERO, t);
 }
+
+void canvas_clip(canvas *c, tl_vec2 centre, tl_vec2 half_size) {
+    glDisable(GL_SCISSOR_TEST);
+    if (half_size.x <= 0 || half_size.y <= 0)
+        return;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((int)(centre.x - half_size.x), (int)(c->size.y - centre.y - half_size.y), (int)(2 * half_size.x),
+              (int)(2 * half_size.y));
+}

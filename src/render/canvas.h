@@ -22,6 +22,9 @@ void canvas_line(canvas *c, tl_vec2 from, tl_vec2 to, float width, tint t);
 // Part of a circle, `half_angle` degrees either side of `direction`.
 void canvas_arc(canvas *c, tl_vec2 centre, float radius, float width, tl_vec2 direction, float half_angle, tint t);
 
+// Confines drawing to a rectangle, until the next call. One with no size lifts that.
+void canvas_clip(canvas *c, tl_vec2 centre, tl_vec2 half_size);
+
 // `size` is the size of the type in pixels.
 tl_vec2 canvas_text_size(canvas *c, const char *text, float size);
 void canvas_text(canvas *c, tl_vec2 centre, const char *text, float size, tint t);

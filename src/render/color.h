@@ -15,6 +15,10 @@ enum {
     COLOR_STEEL = 0x8d97a6,
     COLOR_DARK = 0x232933,
     COLOR_ACCENT = 0xf2a33c,
+    COLOR_INK = 0xf4f6fa,   // words,
+    COLOR_FAINT = 0x9fb0c6, // lesser words,
+    COLOR_SHADE = 0x0b0e14, // and what is behind them
+
 };
 
 // From 0xRRGGBB to three numbers from 0 to 1.

@@ -4,7 +4,7 @@
 #include "platform/font.h"
 #include "render/gl.h"
 
-enum { MOST_LABELS = 128 };
+enum { MOST_LABELS = 512 };
 
 typedef struct label {
     GLuint texture; // 0 for text with nothing to draw

@@ -4,8 +4,8 @@
 #include "render/color.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static const float FINEST_TEXEL = 0.22f; // metres
 static const float OCCLUSION_REACH = 1.6f;
 static const float OFF_SURFACE = 0.015f;
 static const float KEY_REACH = 14, KEY_SPREAD = 0.13f, LAMP_RADIUS = 0.45f, LAMP_GAIN = 2.4f;
@@ -17,14 +17,12 @@ static const tl_vec3 TO_KEY = {{-0.74f, -0.30f, 0.60f}};
 static const tl_vec3 KEY_COLOR = {{0.42f, 0.38f, 0.33f}};
 static const tl_vec3 SKY_COLOR = {{0.56f, 0.62f, 0.76f}}, GROUND_COLOR = {{0.36f, 0.40f, 0.52f}};
 
-// The budget bounds the time that a bake takes. A large level gets coarser texels, and faces past the budget get the
-// light of the open air.
-enum { ATLAS_WIDTH = 1024, WIDEST_CHART = 512, TEXEL_BUDGET = 120000, MOST_ROWS = 2048 };
-enum { OCCLUSION_RAYS = 24, KEY_RAYS = 8, LAMP_RAYS = 5, MOST_LAMPS = 16, OPEN_AIR_TEXELS = 6 };
+enum { OCCLUSION_RAYS = 24, KEY_RAYS = 8, LAMP_RAYS = 5, MOST_LAMPS = 16 };
 
 typedef struct baker {
     const tl_level *level;
     tl_scene scene;
+    bool draft;                         // nothing casts a shadow, so no ray is needed
     tl_vec3 hemisphere[OCCLUSION_RAYS]; // (normal, u, v)
     tl_vec3 to_key[KEY_RAYS];
     tl_vec3 lamp_points[LAMP_RAYS];
@@ -36,8 +34,8 @@ static tl_vec2 disc_point(int index, int count) {
     return (tl_vec2){{radius * cosf(angle), radius * sinf(angle)}};
 }
 
-static baker baker_for(const tl_level *level) {
-    baker b = {.level = level, .scene.solids = &level->solids};
+static baker baker_for(const tl_level *level, bool draft) {
+    baker b = {.level = level, .draft = draft, .scene.solids = &level->solids};
     for (int i = 0; i < OCCLUSION_RAYS; i++) {
         const tl_vec2 p = disc_point(i, OCCLUSION_RAYS);
         b.hemisphere[i] = tl_v3(sqrtf(1 - p.x * p.x - p.y * p.y), p.x, p.y);
@@ -62,7 +60,7 @@ static float openness(const baker *b, const face *f, tl_vec3 point) {
     tl_query around =
         light_ray(tl_along(point, f->normal, OCCLUSION_REACH), tl_along(point, f->normal, OCCLUSION_REACH));
     around.extent = tl_splat(OCCLUSION_REACH);
-    if (tl_trace_clear(&b->scene, &around))
+    if (b->draft || tl_trace_clear(&b->scene, &around))
         return 1;
     const tl_axes frame = {f->normal, f->u, f->v};
     float open = 0;
@@ -84,7 +82,7 @@ static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
     int lit = 0;
     for (int i = 0; i < KEY_RAYS && facing > 0; i++) {
         const tl_query ray = light_ray(point, tl_along(point, b->to_key[i], KEY_REACH));
-        lit += tl_trace_clear(&b->scene, &ray);
+        lit += b->draft || tl_trace_clear(&b->scene, &ray);
     }
     return tl_scale(KEY_COLOR, facing * (float)lit / KEY_RAYS);
 }
@@ -95,7 +93,7 @@ static tl_vec3 lamp_light(const baker *b, const tl_light *lamp, tl_vec3 normal, 
     int lit = 0;
     for (int i = 0; i < LAMP_RAYS && nearness > 0 && facing > 0; i++) {
         const tl_query ray = light_ray(point, tl_add(lamp->position, b->lamp_points[i]));
-        lit += tl_trace_clear(&b->scene, &ray);
+        lit += b->draft || tl_trace_clear(&b->scene, &ray);
     }
     // The square root lets light spill down a wall that it only grazes.
     return lit ? tl_scale(color_rgb(lamp->color),
@@ -114,8 +112,12 @@ static tl_vec3 onto_face(const face_set *set, const face *f, tl_vec3 point) {
     return tl_along(point, f->normal, OFF_SURFACE);
 }
 
+static uint8_t *texel_at(const image *atlas, int x, int y) {
+    return &atlas->pixels[4 * ((size_t)y * ATLAS_WIDTH + (size_t)x)];
+}
+
 static void store(image *atlas, int x, int y, tl_vec3 light) {
-    uint8_t *texel = &atlas->pixels[4 * ((size_t)y * ATLAS_WIDTH + (size_t)x)];
+    uint8_t *texel = texel_at(atlas, x, y);
     for (int i = 0; i < 3; i++)
         texel[i] = (uint8_t)tl_min(light.raw[i] * 128 + 0.5f, 255);
 }
@@ -124,126 +126,92 @@ static float share(int index, int count) {
     return count > 1 ? (float)index / (float)(count - 1) : 0.5f;
 }
 
-static void bake_face(const baker *b, const face_set *set, const face *f, const chart *c, image *atlas) {
+static void bake_row(const baker *b, const face_set *set, const face *f, const chart *c, int y, image *atlas) {
     const tl_vec3 origin = tl_scale(f->normal, tl_dot(f->normal, set->corners.items[f->first_corner]));
-    for (int y = 0; y < c->height; y++) {
-        for (int x = 0; x < c->width; x++) {
-            const float u = tl_mix(c->low.x, c->high.x, share(x, c->width)),
-                        v = tl_mix(c->low.y, c->high.y, share(y, c->height));
-            const tl_vec3 point = onto_face(set, f, tl_along(tl_along(origin, f->u, u), f->v, v));
-            const float open = openness(b, f, point);
-            tl_vec3 light = tl_along(key_light(b, f->normal, point), ambient(f->normal), open * open);
-            for (int i = 0, counted = 0; i < b->level->light_count && counted < MOST_LAMPS; i++) {
-                const tl_light *lamp = &b->level->lights[i];
-                if (fabsf(lamp->position.y - point.y) < lamp->range &&
-                    fabsf(lamp->position.z - point.z) < lamp->range) {
-                    light = tl_along(light, lamp_light(b, lamp, f->normal, point), open);
-                    counted++;
-                }
+    for (int x = 0; x < c->width; x++) {
+        const float u = tl_mix(c->low.x, c->high.x, share(x, c->width)),
+                    v = tl_mix(c->low.y, c->high.y, share(y, c->height));
+        const tl_vec3 on_plane = tl_along(tl_along(origin, f->u, u), f->v, v);
+        const tl_vec3 point = b->draft ? on_plane : onto_face(set, f, on_plane);
+        const float open = openness(b, f, point);
+        tl_vec3 light = tl_along(key_light(b, f->normal, point), ambient(f->normal), open * open);
+        for (int i = 0, counted = 0; i < b->level->light_count && counted < MOST_LAMPS; i++) {
+            const tl_light *lamp = &b->level->lights[i];
+            if (fabsf(lamp->position.y - point.y) < lamp->range && fabsf(lamp->position.z - point.z) < lamp->range) {
+                light = tl_along(light, lamp_light(b, lamp, f->normal, point), open);
+                counted++;
             }
-            store(atlas, c->x + x, c->y + y,
-                  tl_add(light, tl_splat(b->level->solids.surfaces[f->solid].portalable ? PANEL_GLOW : 0)));
         }
+        store(atlas, c->x + x, c->y + y,
+              tl_add(light, tl_splat(b->level->solids.surfaces[f->solid].portalable ? PANEL_GLOW : 0)));
     }
 }
 
-// The outside of the model gets no shadows worth baking.
-static bool wants_chart(const face_set *set, const face *f, const tl_level *level) {
-    const tl_vec3 beyond = tl_along(set->corners.items[f->first_corner], f->normal, OFF_SURFACE);
-    const bool on_outside = !tl_bounds_hold(tl_bounds_grow(level->bounds, tl_splat(OFF_SURFACE / 2)), beyond);
-    return f->group != FACES_BURIED && !face_is_cut_front(set, f, level) && (!on_outside || f->normal.z > 0);
-}
-
-static int open_air_texel(tl_vec3 normal) {
-    const tl_vec3 size = tl_abs(normal);
-    const int axis = size.x >= size.y && size.x >= size.z ? TL_X : size.y >= size.z ? TL_Y : TL_Z;
-    return 2 * axis + (normal.raw[axis] > 0);
-}
-
-// Returns the area that wants charts.
-static float measure_charts(chart *charts, const face_set *set, const tl_level *level) {
-    float area = 0;
-    for (int i = 0; i < set->faces.count; i++) {
-        const face *f = &set->faces.items[i];
-        chart *c = &charts[i];
-        *c = (chart){.x = open_air_texel(f->normal),
-                     .width = 1,
-                     .height = 1,
-                     .low = {{FLT_MAX, FLT_MAX}},
-                     .high = {{-FLT_MAX, -FLT_MAX}}};
-        for (int k = 0; k < f->corner_count; k++) {
-            const tl_vec3 corner = set->corners.items[f->first_corner + k];
-            c->low = (tl_vec2){{tl_min(c->low.x, tl_dot(corner, f->u)), tl_min(c->low.y, tl_dot(corner, f->v))}};
-            c->high = (tl_vec2){{tl_max(c->high.x, tl_dot(corner, f->u)), tl_max(c->high.y, tl_dot(corner, f->v))}};
-        }
-        area += wants_chart(set, f, level) ? (c->high.x - c->low.x) * (c->high.y - c->low.y) : 0;
-    }
-    return area;
-}
-
-// Where many solids overlap, no cut can part them and every ray is slow. Such a level gets fewer texels.
-static int texel_budget(const tl_level *level) {
-    enum { ORDINARY_LEAF = 16 };
-    const tl_bsp *tree = &level->solids.trees[TL_TREE_DRAWN];
-    int fullest = ORDINARY_LEAF;
-    for (int i = 0; i < tree->node_count; i++)
-        fullest = tl_max_int(fullest, tree->nodes[i].count);
-    return TEXEL_BUDGET * ORDINARY_LEAF / fullest;
-}
-
-// Packs the charts in shelves, a shelf for each power of two in height. Returns the number of rows used.
-static int pack_charts(chart *charts, const face_set *set, const tl_level *level, float texel, int budget) {
-    struct {
-        int x, y;
-    } shelves[16] = {{0, 0}};
-    int rows = 1, texels = 0;
-    for (int i = 0; i < set->faces.count && texels < 2 * budget; i++) {
-        chart c = charts[i];
-        c.width = (int)tl_min(ceilf((c.high.x - c.low.x) / texel) + 1, WIDEST_CHART);
-        c.height = (int)tl_min(ceilf((c.high.y - c.low.y) / texel) + 1, WIDEST_CHART);
-        int shelf = 0;
-        while (1 << shelf < c.height)
-            shelf++;
-        const bool full = !shelves[shelf].y || shelves[shelf].x + c.width > ATLAS_WIDTH;
-        if (!wants_chart(set, &set->faces.items[i], level) || (full && rows + (1 << shelf) > MOST_ROWS))
-            continue;
-        if (full) {
-            shelves[shelf].x = 0;
-            shelves[shelf].y = rows;
-            rows += 1 << shelf;
-        }
-        c.x = shelves[shelf].x;
-        c.y = shelves[shelf].y;
-        shelves[shelf].x += c.width;
-        texels += c.width * c.height;
-        charts[i] = c;
-    }
-    return rows;
-}
-
-bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level) {
+bool lightmap_begin(lightmap *map, const face_set *set, const tl_level *level) {
     *map = (lightmap){.charts = calloc((size_t)set->faces.count + 1, sizeof(chart))};
-    if (!map->charts)
+    if (!map->charts || !image_create(&map->atlas, ATLAS_WIDTH, charts_lay_out(map->charts, set, level)))
         return false;
-    const int budget = texel_budget(level);
-    const float texel = tl_max(FINEST_TEXEL, sqrtf(measure_charts(map->charts, set, level) / (float)budget));
-    if (!image_create(&map->atlas, ATLAS_WIDTH, pack_charts(map->charts, set, level, texel, budget)))
-        return false;
+    map->chart_count = set->faces.count;
     for (int i = 0; i < OPEN_AIR_TEXELS; i++) {
         const tl_vec3 normal = tl_axis(i / 2, i % 2 ? 1 : -1);
         store(&map->atlas, i, 0, tl_along(ambient(normal), KEY_COLOR, tl_max(tl_dot(normal, TO_KEY), 0)));
     }
-    const baker b = baker_for(level);
-    for (int i = 0; i < set->faces.count; i++)
-        if (map->charts[i].y > 0)
-            bake_face(&b, set, &set->faces.items[i], &map->charts[i], &map->atlas);
     return true;
+}
+
+static bool same_face(const chart *a, const chart *b) {
+    return a->y > 0 && a->low.x == b->low.x && a->low.y == b->low.y && a->high.x == b->high.x &&
+           a->high.y == b->high.y && a->width == b->width && a->height == b->height &&
+           a->plane.distance == b->plane.distance && tl_is_zero(tl_sub(a->plane.normal, b->plane.normal));
+}
+
+// An edit leaves faces in much the same order, so the search starts from the last match and does not go far.
+static const chart *find_same_face(const lightmap *earlier, const chart *c, int *last_match) {
+    enum { FARTHEST = 512 };
+    for (int i = 0; i < tl_min_int(earlier->chart_count, FARTHEST); i++) {
+        const int index = (*last_match + i) % earlier->chart_count;
+        if (same_face(&earlier->charts[index], c)) {
+            *last_match = index;
+            return &earlier->charts[index];
+        }
+    }
+    return NULL;
+}
+
+void lightmap_draft(lightmap *map, const face_set *set, const tl_level *level, const lightmap *earlier) {
+    const baker b = baker_for(level, true);
+    int last_match = 0;
+    for (int i = 0; i < map->chart_count; i++) {
+        const chart *c = &map->charts[i], *old = c->y > 0 ? find_same_face(earlier, c, &last_match) : NULL;
+        for (int y = 0; c->y > 0 && y < c->height; y++) {
+            if (old)
+                memcpy(texel_at(&map->atlas, c->x, c->y + y), texel_at(&earlier->atlas, old->x, old->y + y),
+                       4 * (size_t)c->width);
+            else
+                bake_row(&b, set, &set->faces.items[i], c, y, &map->atlas);
+        }
+    }
+}
+
+bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level, int texels) {
+    const baker b = baker_for(level, false);
+    while (texels > 0 && map->next_chart < map->chart_count) {
+        const chart *c = &map->charts[map->next_chart];
+        if (c->y > 0 && map->next_row < c->height) {
+            bake_row(&b, set, &set->faces.items[map->next_chart], c, map->next_row++, &map->atlas);
+            texels -= c->width;
+        } else {
+            map->next_chart++;
+            map->next_row = 0;
+        }
+    }
+    return map->next_chart < map->chart_count;
 }
 
 void lightmap_free(lightmap *map) {
     image_free(&map->atlas);
     free(map->charts);
-    map->charts = NULL;
+    *map = (lightmap){0};
 }
 
 tl_vec2 lightmap_uv(const lightmap *map, const face_set *set, int face_index, tl_vec3 point) {

@@ -1,23 +1,23 @@
 // Bakes the light on a level's faces with the game's own tracer: a soft key light through the open front of the
 // model, the level's lamps, and ambient light shaded in corners. There is no OpenGL here.
 #pragma once
-
 #include "platform/image.h"
-#include "render/faces.h"
-
-// A face's rectangle of the atlas. Texel centres lie on its very edges, so neighbouring faces meet without a seam.
-typedef struct chart {
-    int x, y, width, height;
-    tl_vec2 low, high; // the face's range along its u and v
-} chart;
+#include "render/charts.h"
 
 typedef struct lightmap {
     image atlas;   // 128 is a brightness of 1
     chart *charts; // one for each face
+    int chart_count;
+    int next_chart, next_row; // to be baked
 } lightmap;
 
-// False if memory ran out.
-bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level);
+// Lays out the atlas, unlit. False if memory ran out.
+bool lightmap_begin(lightmap *map, const face_set *set, const tl_level *level);
+// A quick stand-in until the bake is done: the light that an earlier version of the level had on the same faces, and
+// light without shadows on the rest.
+void lightmap_draft(lightmap *map, const face_set *set, const tl_level *level, const lightmap *earlier);
+// Bakes about this many more texels. False once there are none left.
+bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level, int texels);
 void lightmap_free(lightmap *map);
 
 // Where a point of a face is in the atlas, from 0 to 1.

@@ -83,7 +83,26 @@ void renderer_free(renderer *r) {
 }
 
 bool renderer_set_level(renderer *r, const tl_level *level) {
-    return scenery_set_level(&r->scenery, level) && (r->style == RENDER_FLAT || part_pass_set_level(&r->parts, level));
+    return scenery_set_level(&r->scenery, level, false) &&
+           (r->style == RENDER_FLAT || part_pass_set_level(&r->parts, level));
+}
+
+bool renderer_draft_level(renderer *r, const tl_level *level) {
+    return scenery_set_level(&r->scenery, level, true) && part_pass_set_level(&r->parts, level);
+}
+
+void renderer_refine(renderer *r, double seconds) {
+    scenery_refine(&r->scenery, seconds);
+}
+
+bool renderer_reload_textures(renderer *r) {
+    return scenery_load_textures(&r->scenery);
+}
+
+bool renderer_reload_shaders(renderer *r) {
+    return shader_reload(&r->scenery.solid_shader) && shader_reload(&r->scenery.backdrop_shader) &&
+           shader_reload(&r->parts.shader) && shader_reload(&r->veils.shader) && shader_reload(&r->portals.shader) &&
+           shader_reload(&r->canvas.shader);
 }
 
 bool renderer_is_software(void) {
@@ -190,7 +209,7 @@ static void copy_frame(const target *from, GLuint to, int x, int y) {
 static bool draw_from(renderer *r, const tl_view *camera) {
     const frame_options *o = &r->options;
     const tl_vec2 size = {{(float)o->width, (float)o->height}};
-    views_plan(&r->plan, camera, visible_part(o), tl_game_portals(r->scene->game),
+    views_plan(&r->plan, camera, o->near_distance, visible_part(o), tl_game_portals(r->scene->game),
                tl_min_int(o->recursion, DEEPEST_RECURSION), size);
     if (!prepare_targets(r))
         return false;

@@ -24,6 +24,7 @@ typedef struct frame_options {
     float magnification; // 0 or 1 for none
     tl_vec2 cursor;      // the point that stays put when the frame is magnified, and that the X-ray picks at
     bool xray;
+    float near_distance; // 0 for the usual. A distant camera needs more, or its depths are too coarse
 } frame_options;
 
 // Each says what is wrong if it fails.
@@ -33,6 +34,13 @@ bool renderer_draw(renderer *r, const scene *s, const frame_options *options);
 bool renderer_read(renderer *r, image *picture);
 
 void renderer_free(renderer *r);
+
+// For a lit renderer whose files have changed. A failure leaves the old textures or shader in use.
+bool renderer_reload_textures(renderer *r);
+bool renderer_reload_shaders(renderer *r);
+// Like renderer_set_level but quick, with rough light. Each call to refine bakes the true light for a while.
+bool renderer_draft_level(renderer *r, const tl_level *level);
+void renderer_refine(renderer *r, double seconds);
 
 // Whether OpenGL is running on the processor, where anti-aliasing is too slow for play.
 bool renderer_is_software(void);

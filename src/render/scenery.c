@@ -2,7 +2,9 @@
 
 #include "collide/trace.h"
 #include "platform/problem.h"
+#include "platform/window.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -31,16 +33,22 @@ static bool load_layer(int layer) {
     return fits || problem("the texture %s must be %d pixels square", name, TEXTURE_SIZE);
 }
 
-static bool load_textures(scenery *s) {
-    glGenTextures(1, &s->textures);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, s->textures);
+bool scenery_load_textures(scenery *s) {
+    GLuint textures;
+    glGenTextures(1, &textures);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, textures);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TEXTURE_SIZE, TEXTURE_SIZE, LAYER_COUNT, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, NULL);
-    for (int layer = 0; layer < LAYER_COUNT; layer++)
-        if (!load_layer(layer))
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        if (!load_layer(layer)) {
+            glDeleteTextures(1, &textures);
             return false;
+        }
+    }
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glDeleteTextures(1, &s->textures);
+    s->textures = textures;
     return true;
 }
 
@@ -48,31 +56,62 @@ bool scenery_init(scenery *s, bool flat) {
     *s = (scenery){.flat = flat, .vertices = vertex_buffer_create(LAYOUT, TL_COUNT(LAYOUT), sizeof(solid_vertex))};
     if (!shader_load(&s->solid_shader, "solid", flat ? "flat" : "solid"))
         return false;
-    shader_set_int(&s->solid_shader, "lightmap", 1);
-    return flat || (load_textures(s) && shader_load(&s->backdrop_shader, "backdrop", "backdrop"));
+
+    return flat || (scenery_load_textures(s) && shader_load(&s->backdrop_shader, "backdrop", "backdrop"));
 }
 
-bool scenery_set_level(scenery *s, const tl_level *level) {
-    face_set faces;
-    lightmap light = {0};
+static void upload_light(scenery *s) {
+    const image *atlas = &s->lightmap.atlas;
+    glDeleteTextures(1, &s->light);
+    s->light = texture_create(atlas->width, atlas->height, atlas->pixels, GL_LINEAR);
+}
+
+static bool light_level(scenery *s, bool draft) {
+    lightmap earlier = s->lightmap;
+    const bool begun = lightmap_begin(&s->lightmap, &s->faces, s->level);
+    if (begun && draft)
+        lightmap_draft(&s->lightmap, &s->faces, s->level, &earlier);
+    else if (begun)
+        lightmap_bake(&s->lightmap, &s->faces, s->level, INT_MAX);
+    if (begun)
+        upload_light(s);
+    lightmap_free(&earlier);
+    return begun;
+}
+
+bool scenery_set_level(scenery *s, const tl_level *level, bool draft) {
     solid_mesh_free(&s->mesh);
+    faces_free(&s->faces);
     s->level = level;
-    const bool built = faces_build(&faces, level) && (s->flat || lightmap_bake(&light, &faces, level)) &&
-                       solid_mesh_build(&s->mesh, &faces, s->flat ? NULL : &light, level);
-    if (built) {
+    const bool built = faces_build(&s->faces, level) && (s->flat || light_level(s, draft)) &&
+                       solid_mesh_build(&s->mesh, &s->faces, s->flat ? NULL : &s->lightmap, level);
+    if (built)
         vertex_buffer_fill(&s->vertices, s->mesh.vertices.items, (size_t)s->mesh.vertices.count * sizeof(solid_vertex),
                            GL_STATIC_DRAW);
-        glDeleteTextures(1, &s->light);
-        s->light = s->flat ? 0 : texture_create(light.atlas.width, light.atlas.height, light.atlas.pixels, GL_LINEAR);
-    }
+    if (!built || !draft)
+        faces_free(&s->faces);
     free(s->mesh.vertices.items);
     s->mesh.vertices.items = NULL;
-    lightmap_free(&light);
-    faces_free(&faces);
     return built || problem("there is not enough memory to draw the level");
 }
 
+void scenery_refine(scenery *s, double seconds) {
+    enum { TEXELS_AT_A_TIME = 128 };
+    if (!s->faces.faces.count)
+        return;
+    const double until = clock_seconds() + seconds;
+    bool more;
+    do
+        more = lightmap_bake(&s->lightmap, &s->faces, s->level, TEXELS_AT_A_TIME);
+    while (more && clock_seconds() < until);
+    upload_light(s);
+    if (!more)
+        faces_free(&s->faces);
+}
+
 void scenery_free(scenery *s) {
+    faces_free(&s->faces);
+    lightmap_free(&s->lightmap);
     shader_free(&s->solid_shader);
     shader_free(&s->backdrop_shader);
     glDeleteTextures(1, &s->textures);
@@ -90,6 +129,7 @@ void scenery_draw_solids(const scenery *s, const view *v, const lighting *light)
     const bool shown[FACE_GROUP_COUNT] = {
         [FACES_DRAWN] = true, [FACES_CUTAWAY] = v->depth > 0, [FACES_BURIED] = v->depth == 0 && eye_is_in_solid(s, v)};
     shader_use(&s->solid_shader, v, light);
+    shader_set_int(&s->solid_shader, "lightmap", 1);
     shader_set_int(&s->solid_shader, "normal_maps", light->normal_maps);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, s->light);

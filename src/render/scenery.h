@@ -10,12 +10,17 @@ typedef struct scenery {
     GLuint textures, light;
     vertex_buffer vertices;
     solid_mesh mesh; // only its batches are kept
+    face_set faces;  // until the light is baked
+    lightmap lightmap;
     const tl_level *level;
 } scenery;
 
 // Each is false, with a message, on failure. Flat scenery is plain colours, with no textures or light.
 bool scenery_init(scenery *s, bool flat);
-bool scenery_set_level(scenery *s, const tl_level *level);
+bool scenery_load_textures(scenery *s); // the old ones stay if it fails
+// With `draft`, the light is left for scenery_refine to bake.
+bool scenery_set_level(scenery *s, const tl_level *level, bool draft);
+void scenery_refine(scenery *s, double seconds);
 
 void scenery_free(scenery *s);
 

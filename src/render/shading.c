@@ -1,7 +1,7 @@
 #include "render/shading.h"
 
 bool shader_load(shader *s, const char *vertex, const char *fragment) {
-    s->program = program_load(vertex, fragment);
+    *s = (shader){vertex, fragment, program_load(vertex, fragment)};
     if (!s->program)
         return false;
     s->translated_world_to_clip = glGetUniformLocation(s->program, "translated_world_to_clip");
@@ -11,6 +11,15 @@ bool shader_load(shader *s, const char *vertex, const char *fragment) {
     s->glow_position = glGetUniformLocation(s->program, "glow_position");
     s->glow_color = glGetUniformLocation(s->program, "glow_color");
     glUseProgram(s->program);
+    return true;
+}
+
+bool shader_reload(shader *s) {
+    shader fresh;
+    if (!shader_load(&fresh, s->vertex, s->fragment))
+        return false;
+    shader_free(s);
+    *s = fresh;
     return true;
 }
 

@@ -16,12 +16,15 @@ typedef struct lighting {
 } lighting;
 
 typedef struct shader {
+    const char *vertex, *fragment;
     GLuint program;
     GLint translated_world_to_clip, eye, cut, seconds, glow_position, glow_color;
 } shader;
 
 // False, with a message, on failure.
 bool shader_load(shader *s, const char *vertex, const char *fragment);
+// Builds it again from its files. The old one stays if that fails.
+bool shader_reload(shader *s);
 void shader_free(shader *s);
 
 void shader_use(const shader *s, const view *v, const lighting *light);

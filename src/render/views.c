@@ -125,13 +125,13 @@ static tl_rect pad(tl_rect rect, tl_rect within, tl_vec2 pixel) {
     return rect;
 }
 
-void views_plan(view_plan *plan, const tl_view *camera, tl_rect visible, tl_portals portals, int most_depth,
-                tl_vec2 picture_size) {
+void views_plan(view_plan *plan, const tl_view *camera, float near_distance, tl_rect visible, tl_portals portals,
+                int most_depth, tl_vec2 picture_size) {
     view *first = &plan->views[0];
     *first = (view){.camera = *camera, .rect = visible, .entry = TL_NO_PORTAL};
     first->frustum[SIDES] = (tl_plane){camera->axes.forward, 0};
     set_side_planes(first);
-    set_matrix(first, visible, tl_view_to_clip(camera, NEAR_DISTANCE));
+    set_matrix(first, visible, tl_view_to_clip(camera, tl_max(near_distance, NEAR_DISTANCE)));
     plan->count = 1;
 
     const tl_vec2 pixel = {

@@ -31,8 +31,8 @@ typedef struct view_plan {
 } view_plan;
 
 // `visible` is the part of the camera's frame that fills the picture: all of it, unless it is being magnified.
-void views_plan(view_plan *plan, const tl_view *camera, tl_rect visible, tl_portals portals, int most_depth,
-                tl_vec2 picture_size);
+void views_plan(view_plan *plan, const tl_view *camera, float near_distance, tl_rect visible, tl_portals portals,
+                int most_depth, tl_vec2 picture_size);
 
 bool view_sees_box(const view *v, tl_bounds bounds);
 bool view_sees_sphere(const view *v, tl_vec3 centre, float radius);

@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 
-static const uint32_t INK = 0xf4f6fa, SHADE = 0x0b0e14;
 static const float TITLE_SECONDS = 3.5f, FADE_IN_SECONDS = 0.35f;
 
 // Sizes below are pixels in a frame 720 high.
@@ -39,10 +38,10 @@ static void draw_marker(canvas *c, const scene *s, tl_vec3 point, uint32_t color
     const float u = unit_of(c), inset = 40 * u;
     const tl_vec2 edge = at(c, m.cursor), size = canvas_size(c);
     const tl_vec2 centre = {{tl_clamp(edge.x, inset, size.x - inset), tl_clamp(edge.y, inset, size.y - inset)}};
-    canvas_box(c, centre, (tl_vec2){{18 * u, 18 * u}}, 18 * u, (tint){SHADE, 0.7f});
+    canvas_box(c, centre, (tl_vec2){{18 * u, 18 * u}}, 18 * u, (tint){COLOR_SHADE, 0.7f});
     canvas_box(c, centre, (tl_vec2){{8 * u, 11 * u}}, square ? u : 7 * u, (tint){color, 1});
     canvas_box(c, (tl_vec2){{centre.x, centre.y + (square ? 2 * u : 0)}}, (tl_vec2){{5 * u, (square ? 9.5f : 8) * u}},
-               square ? 0 : 4 * u, (tint){SHADE, 0.9f});
+               square ? 0 : 4 * u, (tint){COLOR_SHADE, 0.9f});
     for (int side = -1; side <= 1; side += 2)
         canvas_line(c, step(centre, m.direction, 23 * u, 7 * u * (float)side), step(centre, m.direction, 30 * u, 0),
                     3.5f * u, (tint){color, 1});
@@ -74,12 +73,12 @@ static void draw_crosshair(canvas *c, const scene *s, tl_vec2 cursor) {
             continue;
         const bool fits = s->aim[id].placement.result == TL_PLACED;
         const tl_vec2 side = {{id == TL_PORTAL_A ? -1 : 1, 0}};
-        canvas_arc(c, centre, 12 * u, (fits ? 7 : 4.5f) * u, side, 66, (tint){SHADE, fits ? 0.75f : 0.35f});
+        canvas_arc(c, centre, 12 * u, (fits ? 7 : 4.5f) * u, side, 66, (tint){COLOR_SHADE, fits ? 0.75f : 0.35f});
         canvas_arc(c, centre, 12 * u, (fits ? 4 : 2.2f) * u, side, 66,
                    (tint){portal_color(s->game, id), fits ? 1 : 0.5f});
     }
-    canvas_box(c, centre, (tl_vec2){{3.2f * u, 3.2f * u}}, 3.2f * u, (tint){SHADE, 0.7f});
-    canvas_box(c, centre, (tl_vec2){{1.8f * u, 1.8f * u}}, 1.8f * u, (tint){INK, 1});
+    canvas_box(c, centre, (tl_vec2){{3.2f * u, 3.2f * u}}, 3.2f * u, (tint){COLOR_SHADE, 0.7f});
+    canvas_box(c, centre, (tl_vec2){{1.8f * u, 1.8f * u}}, 1.8f * u, (tint){COLOR_INK, 1});
 }
 
 // ---- Words
@@ -90,7 +89,7 @@ static void draw_caption(canvas *c, float height, const char *text, float size, 
         return;
     const tl_vec2 centre = at(c, (tl_vec2){{0.5f, height}}), whole = canvas_text_size(c, text, size * u);
     canvas_box(c, centre, (tl_vec2){{whole.x / 2 + 20 * u, whole.y / 2 + 7 * u}}, 10 * u,
-               (tint){SHADE, 0.72f * tl_min(opacity, 1)});
+               (tint){COLOR_SHADE, 0.72f * tl_min(opacity, 1)});
     canvas_text(c, centre, text, size * u, (tint){color, opacity});
 }
 
@@ -101,23 +100,23 @@ static void draw_result(canvas *c, const scene *s, const hud *h) {
              world->shots_fired, world->shots_fired == 1 ? "" : "s");
     const float opacity = h->seconds_since_win * 5;
     draw_caption(c, 0.25f, "Level complete", 40, COLOR_ON, opacity);
-    draw_caption(c, 0.335f, figures, 20, INK, opacity);
+    draw_caption(c, 0.335f, figures, 20, COLOR_INK, opacity);
 }
 
 void hud_draw_notice(canvas *c, const hud *h) {
     const float u = unit_of(c), size = 21 * u, y = canvas_size(c).y * 0.92f;
     if (!h->notice_keys) {
-        draw_caption(c, 0.92f, h->notice, 21, INK, 1);
+        draw_caption(c, 0.92f, h->notice, 21, COLOR_INK, 1);
         return;
     }
     const float cap = canvas_text_size(c, h->notice_keys, size).x + 22 * u,
                 words = canvas_text_size(c, h->notice, size).x + 24 * u;
     const float left = (canvas_size(c).x - cap - words) / 2;
     canvas_box(c, (tl_vec2){{canvas_size(c).x / 2, y}}, (tl_vec2){{(cap + words) / 2 + 8 * u, 24 * u}}, 12 * u,
-               (tint){SHADE, 0.8f});
-    canvas_box(c, (tl_vec2){{left + cap / 2, y}}, (tl_vec2){{cap / 2, 16 * u}}, 6 * u, (tint){INK, 1});
-    canvas_text(c, (tl_vec2){{left + cap / 2, y}}, h->notice_keys, size, (tint){SHADE, 1});
-    canvas_text(c, (tl_vec2){{left + cap + words / 2, y}}, h->notice, size, (tint){INK, 1});
+               (tint){COLOR_SHADE, 0.8f});
+    canvas_box(c, (tl_vec2){{left + cap / 2, y}}, (tl_vec2){{cap / 2, 16 * u}}, 6 * u, (tint){COLOR_INK, 1});
+    canvas_text(c, (tl_vec2){{left + cap / 2, y}}, h->notice_keys, size, (tint){COLOR_SHADE, 1});
+    canvas_text(c, (tl_vec2){{left + cap + words / 2, y}}, h->notice, size, (tint){COLOR_INK, 1});
 }
 
 void hud_draw_xray_legend(canvas *c) {
@@ -132,16 +131,16 @@ void hud_draw_xray_legend(canvas *c) {
         {XRAY_PROBES, "Placement: the first probe, and what is blocked"},
         {COLOR_ON, "Placement: the result"},
         {COLOR_PORTAL_A, "Each portal's camera and clip plane"},
-        {INK, "Top right: the frame, and each portal's texture"},
+        {COLOR_INK, "Top right: the frame, and each portal's texture"},
     };
     const float u = unit_of(c), spacing = 24 * u, height = spacing * (float)TL_COUNT(ROWS);
     canvas_box(c, (tl_vec2){{214 * u, 24 * u + height / 2}}, (tl_vec2){{200 * u, height / 2 + 10 * u}}, 10 * u,
-               (tint){SHADE, 0.8f});
+               (tint){COLOR_SHADE, 0.8f});
     for (int i = 0; i < TL_COUNT(ROWS); i++) {
         const float y = 24 * u + spacing * ((float)i + 0.5f), width = canvas_text_size(c, ROWS[i].words, 15 * u).x;
         canvas_line(c, (tl_vec2){{28 * u, y}}, (tl_vec2){{44 * u, y}}, 4 * u,
                     (tint){ROWS[i].color, i + 1 < TL_COUNT(ROWS) ? 1 : 0});
-        canvas_text(c, (tl_vec2){{56 * u + width / 2, y}}, ROWS[i].words, 15 * u, (tint){INK, 1});
+        canvas_text(c, (tl_vec2){{56 * u + width / 2, y}}, ROWS[i].words, 15 * u, (tint){COLOR_INK, 1});
     }
 }
 
@@ -151,8 +150,8 @@ void hud_draw(canvas *c, const scene *s, const hud *h) {
     const tl_vec2 middle = at(c, (tl_vec2){{0.5f, 0.5f}});
     if (!h->magnified)
         hud_draw_markers(c, s);
-    canvas_box(c, middle, middle, 0, (tint){SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
-    draw_caption(c, 0.08f, s->game->level->name, 28, INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
+    canvas_box(c, middle, middle, 0, (tint){COLOR_SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
+    draw_caption(c, 0.08f, s->game->level->name, 28, COLOR_INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
 
     if (s->game->world->won)
         draw_result(c, s, h);

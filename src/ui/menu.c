@@ -6,7 +6,6 @@
 
 // In a frame 720 high.
 static const float LEFT = 70, WIDTH = 500, TOP = 232, ROW_HEIGHT = 46, PADDING = 20;
-static const uint32_t INK = 0xf4f6fa, FAINT = 0x9fb0c6, SHADE = 0x0b0e14;
 
 enum { ROWS_SHOWN = 10 };
 
@@ -50,25 +49,26 @@ static void draw_box(canvas *c, float left, float top, float width, float height
 
 void menu_draw(canvas *c, const menu *m, tl_vec2 cursor) {
     const tl_vec2 size = canvas_size(c);
-    draw_box(c, 0, 0, 2 * LEFT + WIDTH, 720, 0, (tint){SHADE, 0.93f});
-    draw_text(c, LEFT + PADDING - 3, 112, 1, m->heading, 60, INK);
+    draw_box(c, 0, 0, 2 * LEFT + WIDTH, 720, 0, (tint){COLOR_SHADE, 0.93f});
+    draw_text(c, LEFT + PADDING - 3, 112, 1, m->heading, 60, COLOR_INK);
     draw_box(c, LEFT + PADDING, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_A, 1});
     draw_box(c, LEFT + PADDING + 68, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_B, 1});
-    draw_text(c, LEFT + PADDING, 190, 1, m->subheading, 19, FAINT);
+    draw_text(c, LEFT + PADDING, 190, 1, m->subheading, 19, COLOR_FAINT);
     for (int i = 0; i < rows_shown(m); i++) {
         const menu_row *row = &m->rows[m->first_shown + i];
         const float top = TOP + (float)i * ROW_HEIGHT;
         const bool selected = m->first_shown + i == m->selected;
-        draw_box(c, LEFT, top + 2, WIDTH, ROW_HEIGHT - 4, 9, (tint){INK, selected ? 0.95f : 0});
-        draw_text(c, LEFT + PADDING, top + ROW_HEIGHT / 2, 1, row->label, 23, selected ? SHADE : INK);
-        draw_text(c, LEFT + WIDTH - PADDING, top + ROW_HEIGHT / 2, -1, row->value, 20, selected ? SHADE : FAINT);
+        draw_box(c, LEFT, top + 2, WIDTH, ROW_HEIGHT - 4, 9, (tint){COLOR_INK, selected ? 0.95f : 0});
+        draw_text(c, LEFT + PADDING, top + ROW_HEIGHT / 2, 1, row->label, 23, selected ? COLOR_SHADE : COLOR_INK);
+        draw_text(c, LEFT + WIDTH - PADDING, top + ROW_HEIGHT / 2, -1, row->value, 20,
+                  selected ? COLOR_SHADE : COLOR_FAINT);
     }
     const float per_row = ROWS_SHOWN * ROW_HEIGHT / (float)m->count;
     draw_box(c, LEFT + WIDTH + 14, TOP + (float)m->first_shown * per_row, 4, ROWS_SHOWN * per_row, 2,
-             (tint){FAINT, m->count > ROWS_SHOWN ? 0.7f : 0});
+             (tint){COLOR_FAINT, m->count > ROWS_SHOWN ? 0.7f : 0});
     const float dot = size.y / 150;
     canvas_box(c, (tl_vec2){{cursor.x * size.x, cursor.y * size.y}}, (tl_vec2){{1.5f * dot, 1.5f * dot}}, 1.5f * dot,
-               (tint){SHADE, 0.8f});
+               (tint){COLOR_SHADE, 0.8f});
     canvas_box(c, (tl_vec2){{cursor.x * size.x, cursor.y * size.y}}, (tl_vec2){{dot, dot}}, dot,
                (tint){COLOR_PORTAL_A, 1});
 }

@@ -162,7 +162,7 @@ TEST(portals_that_all_see_each_other_get_a_bounded_number_of_views) {
     }
     const tl_view view = view_of((tl_camera){tl_v3(-1, 0, 3), {0, 0, 0}, 140});
     static view_plan plan;
-    views_plan(&plan, &view, (tl_rect){{{-1, -1}}, {{1, 1}}}, tl_game_portals(ROOM(.entities = portals)), 64,
+    views_plan(&plan, &view, 0, (tl_rect){{{-1, -1}}, {{1, 1}}}, tl_game_portals(ROOM(.entities = portals)), 64,
                (tl_vec2){{WIDTH, HEIGHT}});
     assert_int_equal(plan.count, MOST_VIEWS);
     assert_int_equal(plan.views[0].child_count, 6);

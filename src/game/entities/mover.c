@@ -25,6 +25,10 @@ static const tl_field FIELDS[] = {
 };
 static const settings DEFAULTS = {.speed = 2};
 
+tl_point_set tl_mover_path(const tl_entity *mover) {
+    return ((const settings *)mover->settings)->path;
+}
+
 static void build(tl_loader *loader, tl_entity *entity) {
     settings *own = entity->settings;
     for (int i = 0; i < own->path.count; i++) {

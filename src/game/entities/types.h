@@ -98,6 +98,7 @@ typedef struct tl_switch_settings {
 void tl_latch_trip(tl_game *game, tl_actor_id self);
 void tl_latch_tick(tl_game *game, tl_actor_id self);
 
+tl_point_set tl_mover_path(const tl_entity *mover);
 tl_vec3 tl_jump_pad_launch(const tl_entity *pad);
 tl_portal_id tl_fixed_portal_id(const tl_entity *portal);
 uint32_t tl_fixed_portal_color(const tl_entity *portal);

@@ -1,0 +1,95 @@
+// From SDL's events to ours.
+#include "platform/window_state.h"
+
+enum { FIRST_MOUSE_KEY = KEY_MOUSE_LEFT - SDL_BUTTON_LEFT };
+
+// The mouse is at the middle of the window unit that it is in.
+static tl_vec2 pointer_in_pixels(const window *w) {
+    int units_wide, units_high, pixels_wide, pixels_high;
+    SDL_GetWindowSize(w->handle, &units_wide, &units_high);
+    window_size_in_pixels(w, &pixels_wide, &pixels_high);
+    return (tl_vec2){{(w->pointer.x + 0.5f) * (float)pixels_wide / (float)tl_max_int(units_wide, 1),
+                      (w->pointer.y + 0.5f) * (float)pixels_high / (float)tl_max_int(units_high, 1)}};
+}
+
+// A window that moves or changes size under a mouse at rest is told of no motion, so this asks where the mouse is.
+// Wayland hides that, but does tell of the motion.
+static void find_pointer(window *w) {
+    int left, top, x, y;
+    if (!w->pointer_seen || SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0)
+        return;
+    SDL_GetWindowPosition(w->handle, &left, &top);
+    SDL_GetGlobalMouseState(&x, &y);
+    w->pointer = (tl_vec2){{(float)(x - left), (float)(y - top)}};
+}
+
+static bool translate_window_event(window *w, const SDL_WindowEvent *from, window_event *to) {
+    switch (from->event) {
+    case SDL_WINDOWEVENT_CLOSE: *to = (window_event){.type = WINDOW_CLOSE}; return true;
+    case SDL_WINDOWEVENT_FOCUS_LOST: *to = (window_event){.type = WINDOW_FOCUS_LOST}; return true;
+    case SDL_WINDOWEVENT_FOCUS_GAINED: *to = (window_event){.type = WINDOW_FOCUS_GAINED}; return true;
+    case SDL_WINDOWEVENT_MOVED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        find_pointer(w);
+        *to = (window_event){.type = WINDOW_SHIFTED};
+        return w->pointer_seen;
+    default: return false;
+    }
+}
+
+// In a layout with no Latin letters, shortcuts go by position.
+static window_event translate_key(const SDL_KeyboardEvent *from) {
+    const SDL_Keysym k = from->keysym;
+    const bool by_position = k.sym > SDLK_DELETE && k.scancode >= SDL_SCANCODE_A && k.scancode <= SDL_SCANCODE_Z;
+    return (window_event){
+        .type = from->type == SDL_KEYUP ? WINDOW_KEY_UP
+                : from->repeat          ? WINDOW_KEY_REPEAT
+                                        : WINDOW_KEY_DOWN,
+        .key = (key)k.scancode,
+        .letter = (char)(k.sym >= 'a' && k.sym <= 'z' ? k.sym
+                         : by_position                ? 'a' + (int)(k.scancode - SDL_SCANCODE_A)
+                                                      : 0),
+        .control = k.mod & (KMOD_CTRL | KMOD_GUI),
+        .shift = k.mod & KMOD_SHIFT,
+    };
+}
+
+static bool translate(window *w, const SDL_Event *from, window_event *to) {
+    switch (from->type) {
+    case SDL_QUIT: *to = (window_event){.type = WINDOW_QUIT}; return true;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: *to = translate_key(&from->key); return true;
+    case SDL_TEXTINPUT:
+        *to = (window_event){.type = WINDOW_TEXT};
+        SDL_strlcpy(to->text, from->text.text, sizeof to->text);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        w->pointer = (tl_vec2){{(float)from->button.x, (float)from->button.y}};
+        *to = (window_event){from->type == SDL_MOUSEBUTTONDOWN ? WINDOW_KEY_DOWN : WINDOW_KEY_UP,
+                             (key)(FIRST_MOUSE_KEY + from->button.button)};
+        return true;
+    case SDL_MOUSEMOTION:
+        w->pointer = (tl_vec2){{(float)from->motion.x, (float)from->motion.y}};
+        w->pointer_seen = true;
+        *to = (window_event){.type = WINDOW_POINTER_MOVED};
+        return true;
+    case SDL_MOUSEWHEEL:
+        *to = (window_event){WINDOW_KEY_DOWN, from->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
+        return from->wheel.y != 0;
+    case SDL_WINDOWEVENT: return translate_window_event(w, &from->window, to);
+    default: pad_take_event(&w->pad, from); return false;
+    }
+}
+
+bool window_next_event(window *w, window_event *event) {
+    bool found = pad_next_key(&w->pad, event);
+    for (SDL_Event raw; !found && SDL_PollEvent(&raw);)
+        found = translate(w, &raw, event) || pad_next_key(&w->pad, event);
+    event->pointer = pointer_in_pixels(w);
+    return found;
+}
+
+sticks window_sticks(const window *w) {
+    return pad_sticks(&w->pad);
+}

@@ -1,0 +1,17 @@
+// Gives each of a level's faces its place in the atlas of baked light.
+#pragma once
+#include "render/faces.h"
+
+// The top row starts with the light of the open air from each side: -X, +X, -Y and so on. A face that is not worth
+// baking uses one of those.
+enum { ATLAS_WIDTH = 1024, OPEN_AIR_TEXELS = 6 };
+
+// A face's rectangle of the atlas. Texel centres lie on its very edges, so neighbouring faces meet without a seam.
+typedef struct chart {
+    int x, y, width, height;
+    tl_plane plane;
+    tl_vec2 low, high; // the face's range along its u and v
+} chart;
+
+// Fills in one for each face. Returns the number of rows that the atlas needs.
+int charts_lay_out(chart *charts, const face_set *set, const tl_level *level);

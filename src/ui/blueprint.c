@@ -1,0 +1,121 @@
+#include "ui/blueprint.h"
+
+#include "core/pick_ray.h"
+#include "game/camera.h"
+#include "game/entities/types.h"
+#include "render/color.h"
+
+#include <stdio.h>
+
+static const float FARTHEST_SIGHT = 200;
+
+static tl_vec3 top_of(tl_bounds box) {
+    return tl_v3(box.min.x, (box.min.y + box.max.y) / 2, box.max.z);
+}
+
+static void draw_wire(plot *p, const tl_game *game, const tl_wire *wire, tl_vec3 target, bool negated) {
+    for (int i = 0; i < wire->input_count; i++)
+        draw_wire(p, game, &wire->inputs[i], target, negated != (wire->kind == TL_WIRE_NOT));
+    if (wire->kind != TL_WIRE_SIGNAL)
+        return;
+    const tl_vec3 source = tl_entity_of(game, wire->source)->actor.position;
+    plot_line(p, source, target, 4, (tint){COLOR_SHADE, 0.6f});
+    plot_arrow(p, source, target, 2, (tint){BLUEPRINT_WIRE, 1});
+    plot_dot(p, source, 4, (tint){BLUEPRINT_WIRE, 1});
+    if (negated)
+        plot_label(p, tl_lerp(source, target, 0.5f), "not", BLUEPRINT_WIRE);
+}
+
+tl_vec3 blueprint_seen_at(const tl_level *level, const tl_camera *pose, tl_vec2 screen) {
+    const tl_view view = tl_view_at_aspect(pose, tl_frame_aspect(level, TL_DEFAULT_ASPECT));
+    const tl_vec3 ray = tl_cursor_ray(&view, tl_screen_to_cursor(screen));
+    return tl_along(view.eye, ray,
+                    tl_clamp((level->lanes.x[0] - view.eye.x) / tl_max(ray.x, FLT_EPSILON), 0, FARTHEST_SIGHT));
+}
+
+static void draw_frame(const plot *p, const tl_level *level, const tl_camera *pose) {
+    static const tl_vec2 CORNERS[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
+    for (int i = 0; i < 4; i++)
+        plot_dashes(p, blueprint_seen_at(level, pose, CORNERS[i]), blueprint_seen_at(level, pose, CORNERS[(i + 1) % 4]),
+                    1.2f, (tint){BLUEPRINT_CAMERA, 0.7f});
+}
+
+// A rail shows its first and last frames, and where each key looks.
+static void draw_rig(plot *p, const tl_level *level, const tl_rig *rig) {
+    const tl_vec2 middle = {{0, 0}};
+    if (rig->mode == TL_RIG_FIXED)
+        draw_frame(p, level, &rig->camera);
+    if (rig->mode == TL_RIG_FOLLOW && rig->bounded)
+        plot_outline(p, rig->bounds, 1, (tint){BLUEPRINT_CAMERA, 0.5f});
+    for (int i = 0; i < rig->key_count; i++) {
+        const tl_vec3 seen = blueprint_seen_at(level, &rig->keys[i].camera, middle);
+        char time[32];
+        snprintf(time, sizeof time, "%g s", (double)rig->keys[i].time);
+        if (i == 0 || i == rig->key_count - 1)
+            draw_frame(p, level, &rig->keys[i].camera);
+        if (i > 0)
+            plot_arrow(p, blueprint_seen_at(level, &rig->keys[i - 1].camera, middle), seen, 1.5f,
+                       (tint){BLUEPRINT_CAMERA, 1});
+        plot_label(p, seen, time, BLUEPRINT_CAMERA);
+    }
+}
+
+static void draw_entity(plot *p, const tl_game *game, const tl_entity *entity, tl_actor_id id) {
+    const tl_vec3 position = entity->actor.position;
+    const tl_bounds box =
+        tl_bounds_shift(tl_actor_bounds(&game->scene, id), tl_sub(position, game->actors[id].position));
+    if (entity->when)
+        draw_wire(p, game, entity->when, position, false);
+    const tl_point_set path = entity->type == &tl_type_mover ? tl_mover_path(entity) : (tl_point_set){0};
+    for (int i = 0; i < path.count; i++)
+        plot_arrow(p, i ? path.points[i - 1] : position, path.points[i], 1.5f, (tint){BLUEPRINT_PATH, 1});
+    if (entity->type == &tl_type_portal) {
+        const tl_portal *portal = &game->level->portals[tl_fixed_portal_id(entity)];
+        if (portal->link > tl_fixed_portal_id(entity))
+            plot_dashes(p, position, game->level->portals[portal->link].position, 1.5f,
+                        (tint){tl_fixed_portal_color(entity), 1});
+    } else if (entity->type == &tl_type_camera_zone) {
+        plot_outline(p, box, 1.5f, (tint){BLUEPRINT_CAMERA, 0.9f});
+        draw_rig(p, game->level, tl_zone_rig(game, id));
+    }
+    if (entity->id)
+        plot_label(p, top_of(box), entity->id, COLOR_INK);
+}
+
+void blueprint_draw(plot *p, const tl_game *game) {
+    const tl_level *level = game->level;
+    draw_rig(p, level, &level->rig);
+    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
+        draw_entity(p, game, tl_entity_of(game, id), id);
+    for (int i = 0; i < level->solids.count; i++) {
+        const tl_bounds box = level->solids.shapes[i].bounds;
+        if (level->solid_info[i].cutaway && level->solids.surfaces[i].portalable) {
+            plot_fill(p, box, (tint){BLUEPRINT_CUTAWAY, 0.16f});
+            plot_outline(p, box, 1.5f, (tint){BLUEPRINT_CUTAWAY, 0.9f});
+        }
+        if (level->solid_info[i].id)
+            plot_label(p, tl_v3(box.min.x, tl_bounds_centre(box).y, tl_bounds_centre(box).z), level->solid_info[i].id,
+                       COLOR_FAINT);
+    }
+}
+
+void blueprint_draw_route(plot *p, const tl_route *route) {
+    for (int i = 0; i < route->portals.count; i++) {
+        const tl_portal *portal = &route->portals.items[i].portal;
+        const uint32_t color = route->portals.items[i].id == TL_PORTAL_A ? COLOR_PORTAL_A : COLOR_PORTAL_B;
+        char number[16];
+        snprintf(number, sizeof number, "%d", i + 1);
+        for (int k = 0; k < 4; k++)
+            plot_line(p, tl_portal_corner(portal, k), tl_portal_corner(portal, (k + 1) % 4), 2.5f, (tint){color, 0.9f});
+        plot_label(p, tl_along(portal->position, TL_UP, fabsf(portal->up.z) * portal->half_length), number, color);
+    }
+    for (int i = 1; i < route->points.count; i++) {
+        const tl_route_point from = route->points.items[i - 1], to = route->points.items[i];
+        if (to.reached_by == TL_ROUTE_MOVE)
+            plot_line(p, from.position, to.position, 2.5f, (tint){BLUEPRINT_ROUTE, 1});
+        else if (to.reached_by == TL_ROUTE_CROSSING)
+            plot_dashes(p, from.position, to.position, 1.5f, (tint){BLUEPRINT_ROUTE, 0.7f});
+    }
+    if (route->points.count && !route->won)
+        plot_label(p, route->end, route->death_tick ? "dies here" : "stops here", COLOR_DANGER);
+}

@@ -1,0 +1,20 @@
+// What a level's picture does not show: ids, wires, paths, cameras, panels on the cutaway wall, and a route through it.
+// The map and the editor both draw it.
+#pragma once
+#include "game/route.h"
+#include "ui/plot.h"
+
+enum {
+    BLUEPRINT_WIRE = 0xffb13d,
+    BLUEPRINT_PATH = 0x57b8ff,
+    BLUEPRINT_CAMERA = 0xb98cff,
+    BLUEPRINT_ROUTE = 0x7dff8a,
+    BLUEPRINT_CUTAWAY = 0xfff3b0
+};
+
+// `game` is as the level starts.
+void blueprint_draw(plot *p, const tl_game *game);
+void blueprint_draw_route(plot *p, const tl_route *route);
+
+// Where a line of sight through a point of the screen meets the plane of the nearest lane.
+tl_vec3 blueprint_seen_at(const tl_level *level, const tl_camera *pose, tl_vec2 screen);

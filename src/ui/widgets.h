@@ -1,0 +1,45 @@
+// Panels, words and buttons, drawn afresh on every frame. A button leaves a hot spot behind, which is where the next
+// click looks to see what was meant. Places are in units from the top left.
+#pragma once
+#include "core/report.h"
+#include "render/canvas.h"
+#include "render/color.h"
+
+typedef struct area {
+    float left, top, width, height;
+} area;
+
+typedef struct hot_spot {
+    area place;
+    int order, argument; // the owner's; an order of 0 only stops the click
+} hot_spot;
+
+typedef struct widgets {
+    canvas *canvas;
+    float unit; // in pixels
+    tl_vec2 size, pointer;
+    hot_spot spots[256];
+    int spot_count;
+} widgets;
+
+#define WIDGET_TYPE_SIZE 14.0f
+
+// A unit is a pixel in a frame of 1280 by 720. `pointer` is in pixels.
+void widgets_begin(widgets *w, canvas *c, tl_vec2 pointer);
+// The topmost spot under a pixel, or NULL.
+const hot_spot *widgets_spot_at(const widgets *w, tl_vec2 pixel);
+bool widgets_hovered(const widgets *w, area place);
+
+void widget_fill(const widgets *w, area place, tint t);
+void widget_panel(widgets *w, area place);
+float widget_text_width(const widgets *w, const char *text);
+// One line, from the left of the area and cut off at its right. Returns its width.
+float widget_text(const widgets *w, area place, const char *text, uint32_t color);
+// As many lines as the text needs and the area holds.
+void widget_paragraph(const widgets *w, area place, const char *text, uint32_t color);
+// Something to click, which lights up under the pointer. It has no words of its own.
+void widget_row(widgets *w, hot_spot spot, bool chosen);
+// A width of 0 fits it to its words, which are after the name of its key. Returns the width.
+float widget_button(widgets *w, hot_spot spot, const char *key_name, const char *label, bool chosen);
+// A finding on one line: its place in the file, and its message.
+void widget_finding(const widgets *w, area place, const tl_finding *finding);
