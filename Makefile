@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run test soak docs animation lint format clean
+.PHONY: all run test soak docs pictures animation lint format clean
 
 all:
 	@sh third_party/packages.sh game
@@ -31,6 +31,9 @@ docs: test-tools
 	@$(call build,reference schema)
 	$(BUILD)/tests/reference > docs/entities.md
 	$(BUILD)/tests/schema > assets/level.schema.json
+
+pictures: animation
+	xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" sh docs/images/tutorial.sh $(BUILD)/throughline
 
 animation: all
 	@sh third_party/packages.sh animation

@@ -15,10 +15,14 @@ target_link_libraries(libthroughline PUBLIC cglm_headers $<$<BOOL:${UNIX}>:m>)
 target_compile_options(libthroughline PRIVATE -ffp-contract=off -fno-math-errno $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 # Everything else but main, so that the tests can reach it.
-sources_of(shell_sources platform render audio ui app)
+sources_of(shell_sources platform render audio ui editor import app)
 list(FILTER shell_sources EXCLUDE REGEX app/main.c)
 add_library(shell STATIC ${shell_sources})
 target_link_libraries(shell PUBLIC libthroughline glad PkgConfig::SDL)
+if(FONTCONFIG_FOUND)
+  target_link_libraries(shell PRIVATE PkgConfig::FONTCONFIG)
+  target_compile_definitions(shell PRIVATE THROUGHLINE_FONTCONFIG)
+endif()
 
 add_executable(throughline app/main.c)
 set_target_properties(throughline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -28,6 +28,16 @@ bool attempt_begin(attempt *a, const tl_level *level, const tl_replay *replay, f
            problem("there is not enough memory to play the level");
 }
 
+bool attempt_resume(attempt *a, const tl_bookmark *mark) {
+    const bool fits = tl_game_resume(a->game, mark);
+    tl_history_rebase(&a->history, a->game);
+    stage_rewind(&a->stage, a->game);
+    a->stage.ticks = TL_TICKS_PER_SECOND * 60; // long past the level's title
+    a->shown = a->game->now->camera.view;
+    a->displaced = true;
+    return fits;
+}
+
 void attempt_free(attempt *a) {
     tl_game_free(a->game);
     stage_free(&a->stage);

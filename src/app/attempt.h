@@ -5,6 +5,7 @@
 #include "app/controls.h"
 #include "app/pace.h"
 #include "audio/audio.h"
+#include "game/bookmark.h"
 #include "game/history.h"
 #include "game/playback.h"
 #include "render/compose.h"
@@ -19,6 +20,7 @@ typedef struct attempt {
     audio *audio;        // or NULL
     bool *learned;       // by action: what the player has been seen to do; or NULL
     int ticks_since_win;
+    bool displaced; // it did not begin at the start, so its inputs are no replay
 
     tl_aim_check aim[TL_FIRST_FIXED_PORTAL];
 
@@ -27,6 +29,8 @@ typedef struct attempt {
 
 // The replay may be empty, and must outlive the attempt. False, with a message, if memory ran out.
 bool attempt_begin(attempt *a, const tl_level *level, const tl_replay *replay, float window_aspect);
+// For one that has just begun: see tl_game_resume.
+bool attempt_resume(attempt *a, const tl_bookmark *mark);
 void attempt_free(attempt *a);
 
 void attempt_advance(attempt *a, double seconds, controls *c, float window_aspect);

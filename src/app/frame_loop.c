@@ -1,7 +1,9 @@
 // One frame of a session: events, ticks, and drawing.
+#include "app/editing.h"
 #include "app/frame.h"
 #include "app/prompts.h"
 #include "app/screens.h"
+#include "ui/faults.h"
 #include "ui/hud.h"
 
 #include <stdio.h>
@@ -11,6 +13,7 @@ static const float MAGNIFICATION = 3, MAGNIFY_SPEED = 12;
 static const float STICK_CURSOR_SPEED = 1.5f; // frame heights a second, at full tilt
 static const float TITLE_SHIFT = 6;           // metres
 static const double LONGEST_STICK_FRAME = 0.1;
+static const double BAKE_SECONDS = 0.012; // of each frame, while a reloaded level's light is refined
 
 static frame frame_of(const session *s) {
     return frame_in_window(s->width, s->height, s->attempt.game->now->camera.aspect);
@@ -41,7 +44,9 @@ static void key_in_play(session *s, key k, bool down) {
     const action a = controls_key(&s->controls, k, down);
     if (!down)
         return;
-    if (k == KEY_ESCAPE || k == KEY_PAD_START)
+    if ((k == KEY_F2 && a == ACTION_COUNT) || (k == KEY_ESCAPE && s->editor))
+        editing_enter(s);
+    else if (k == KEY_ESCAPE || k == KEY_PAD_START)
         screens_go(s, SCREEN_PAUSE);
     else if (a == ACTION_RESTART)
         session_restart(s);
@@ -54,18 +59,27 @@ static void handle_event(session *s, const window_event *event) {
     const bool down = event->type == WINDOW_KEY_DOWN;
     if (down || event->type == WINDOW_POINTER_MOVED)
         s->using_pad = event->key >= KEY_PAD_A;
-    s->pointer = event->pointer;
+    if (down || event->type == WINDOW_FOCUS_GAINED || event->type == WINDOW_FOCUS_LOST)
+        s->unfocused = event->type == WINDOW_FOCUS_LOST;
+    if (event->type != WINDOW_FOCUS_GAINED)
+        s->pointer = event->pointer;
     follow_mouse(s);
     if (event->type == WINDOW_QUIT) {
         s->quit = true;
+    } else if (event->type == WINDOW_CLOSE) {
+        editing_quit(s);
     } else if (down && event->key == KEY_F11) {
         s->profile.settings.full_screen ^= true;
         screens_save_settings(s);
+    } else if (s->screen == SCREEN_EDIT) {
+        editing_event(s, event);
     } else if (s->screen == SCREEN_PLAY) {
         if (event->type == WINDOW_FOCUS_LOST)
             screens_go(s, SCREEN_PAUSE);
         else if (down || event->type == WINDOW_KEY_UP)
             key_in_play(s, event->key, down);
+    } else if (down && event->key == KEY_F2 && s->screen == SCREEN_PAUSE) {
+        editing_enter(s);
     } else if (down) {
         screens_key(s, event->key);
     } else if (event->type == WINDOW_POINTER_MOVED) {
@@ -75,10 +89,10 @@ static void handle_event(session *s, const window_event *event) {
 
 // ---- Ticks
 
-// A win with any help from a replay leads on, but sets no record.
+// A win with any help from a replay, or from a change to the level, sets no record.
 static void note_win(session *s) {
     const tl_world *world = s->attempt.game->world;
-    if (s->place < 0 || s->replay.ticks)
+    if (s->place < 0 || s->replay.ticks || s->attempt.displaced || s->editor)
         return;
     profile_add_win(&s->profile, tl_text_string(&s->path), world->tick, world->shots_fired);
     if (!profile_save_progress(&s->profile))
@@ -92,7 +106,7 @@ static void advance_play(session *s, double seconds) {
         session_set_title(s);
     if (s->attempt.game->world->won && !was_won)
         note_win(s);
-    if (s->place < 0 || s->attempt.ticks_since_win < tl_ticks(NEXT_LEVEL_SECONDS))
+    if (s->place < 0 || s->editor || s->attempt.ticks_since_win < tl_ticks(NEXT_LEVEL_SECONDS))
         return;
     if (s->place + 1 < s->campaign.count)
         session_enter_level(s, s->place + 1);
@@ -144,17 +158,23 @@ static void draw_overlay(session *s, const scene *moment, tl_vec2 cursor) {
         .magnified = s->magnification > 1,
     };
     set_notice(s, &overlay, keys);
-    if (s->screen != SCREEN_PLAY)
+    // A designer who is in a text editor wants to see the level, not a menu.
+    const bool waiting = s->unfocused && s->screen == SCREEN_PAUSE;
+    if (waiting && s->notice_seconds <= 0)
+        overlay = (hud){.notice = "Paused"};
+    if (waiting)
+        hud_draw_markers(c, moment);
+    else if (s->screen != SCREEN_PLAY)
         menu_draw(c, &s->menu, s->controls.cursor);
     else if (s->xray)
         hud_draw_xray_legend(c);
     else
         hud_draw(c, moment, &overlay);
-    if (s->screen == SCREEN_PLAY || s->notice_seconds > 0)
+    if (s->screen == SCREEN_PLAY || waiting || s->notice_seconds > 0)
         hud_draw_notice(c, &overlay);
 }
 
-static bool draw(session *s, double seconds) {
+static bool draw_play(session *s, bool high, double seconds) {
     const settings *chosen = &s->profile.settings;
     attempt *a = &s->attempt;
     scene moment = attempt_scene(a);
@@ -168,19 +188,43 @@ static bool draw(session *s, double seconds) {
     const bool magnifying = a->game->now->camera.magnifying && !a->game->world->won && !s->xray;
     s->magnification = tl_approach(s->magnification, magnifying ? MAGNIFICATION : 1,
                                    moment.calm ? MAGNIFICATION : MAGNIFY_SPEED * (float)seconds);
-    const bool high = chosen->quality == QUALITY_AUTO ? !renderer_is_software() : chosen->quality == QUALITY_HIGH;
+
     const frame_options options = {f.width, f.height, TL_PORTAL_DEPTH, high, s->magnification, cursor, s->xray};
     if (!renderer_draw(s->renderer, &moment, &options))
         return false;
     draw_overlay(s, &moment, cursor);
+    return true;
+}
+
+static bool draw(session *s, double seconds) {
+    const quality chosen = s->profile.settings.quality;
+    const bool high = chosen == QUALITY_AUTO ? !renderer_is_software() : chosen == QUALITY_HIGH;
+    if (!(s->screen == SCREEN_EDIT ? editing_draw(s, high) : draw_play(s, high, seconds)))
+        return false;
+    const live *l = &s->live;
+    faults_draw(renderer_canvas(s->renderer), s->screen == SCREEN_EDIT ? &(tl_report){0} : &l->report,
+                tl_text_string(l->shader_fault.bytes.count ? &l->shader_fault : &l->texture_fault));
     renderer_show(s->renderer, s->width, s->height);
     window_show_frame(s->window);
     return true;
 }
 
-void session_frame(session *s, double seconds) {
-    for (window_event event; !s->quit && window_next_event(s->window, &event);)
+// The editor's buttons are where they were last drawn, so after a press it draws before it takes any more.
+static void take_events(session *s) {
+    for (window_event event; !s->quit && window_next_event(s->window, &event);) {
         handle_event(s, &event);
+        window_set_typing(s->window, s->screen == SCREEN_EDIT && editor_is_typing(s->editor));
+        if (s->screen == SCREEN_EDIT && event.type == WINDOW_KEY_DOWN && event.key < KEY_WHEEL_UP &&
+            !editor_is_typing(s->editor))
+            return;
+    }
+}
+
+void session_frame(session *s, double seconds) {
+    renderer_refine(s->renderer, BAKE_SECONDS);
+    take_events(s);
+    if (!s->quit)
+        live_look(s, seconds);
     if (s->quit)
         return;
     follow_mouse(s);
@@ -190,6 +234,10 @@ void session_frame(session *s, double seconds) {
         advance_play(s, seconds);
     else
         advance_menu(s, seconds);
+    if (s->editor && !s->quit)
+        editing_advance(s, seconds);
+    if (s->screen == SCREEN_EDIT && !s->quit)
+        session_set_title(s);
     if (!s->quit && !draw(s, seconds))
         s->quit = s->failed = true;
 }

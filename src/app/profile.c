@@ -76,21 +76,6 @@ static void read_progress(profile *p, const tl_reader *reader, const tl_json *ro
             p->learned[a] |= name->kind == TL_JSON_STRING && tl_same_word(name->string, ACTIONS[a].name);
 }
 
-static void set_aside(profile *p, const char *path, const char *cause) {
-    tl_text aside = {0};
-    for (int i = 1; i == 1 || file_exists(tl_text_string(&aside)); i++) {
-        tl_text_clear(&aside);
-        tl_text_format(&aside, "%s.damaged-%d", path, i);
-    }
-    if (rename(path, tl_text_string(&aside)) == 0) {
-        problem("%s cannot be read (%s); it has been kept as %s", path, cause, tl_text_string(&aside));
-    } else {
-        problem("%s cannot be read (%s) or set aside, so nothing will be saved", path, cause);
-        p->folder = NULL;
-    }
-    tl_text_free(&aside);
-}
-
 // Whatever is sound in a damaged file is still used.
 static void load_file(profile *p, const char *folder, const char *name,
                       void (*read)(profile *, const tl_reader *, const tl_json *)) {
@@ -106,8 +91,10 @@ static void load_file(profile *p, const char *folder, const char *name,
             failure ? NULL : tl_reader_open(&reader, &arena, &(tl_file){name, contents.bytes, contents.size}, &report);
         if (root && tl_read_version(&reader, root, "file", VERSION))
             read(p, &reader, root);
-        if (failure || report.findings.count)
-            set_aside(p, tl_text_string(&path), failure ? failure : tl_text_string(&report.findings.items[0].message));
+        if ((failure || report.findings.count) &&
+            !file_set_aside(tl_text_string(&path),
+                            failure ? failure : tl_text_string(&report.findings.items[0].message)))
+            p->folder = NULL;
     }
     tl_text_free(&path);
     tl_report_free(&report);

@@ -1,4 +1,5 @@
 #include "app/screens.h"
+#include "app/editing.h"
 
 #include <stdio.h>
 
@@ -7,6 +8,7 @@ typedef enum order {
     DO_ENTER, // the level at that place in the campaign
     DO_RESTART,
     DO_SHOW_ME,
+    DO_EDIT,
     DO_QUIT,
     // These change the settings.
     DO_FULL_SCREEN,
@@ -29,7 +31,8 @@ static void begin(session *s, const char *heading, const char *subheading) {
 }
 
 static void add_common_rows(session *s) {
-    add(s, "Levels", "", DO_GO, SCREEN_LEVELS);
+    if (!s->editor)
+        add(s, "Levels", "", DO_GO, SCREEN_LEVELS);
     add(s, "Settings", "", DO_GO, SCREEN_SETTINGS);
     add(s, "Quit", "", DO_QUIT, 0);
 }
@@ -85,7 +88,8 @@ static void fill_keys(session *s) {
 
 static void fill(session *s) {
     switch (s->screen) {
-    case SCREEN_PLAY: break;
+    case SCREEN_PLAY:
+    case SCREEN_EDIT: break;
     case SCREEN_TITLE: fill_title(s); break;
     case SCREEN_LEVELS: fill_levels(s); break;
     case SCREEN_SETTINGS: fill_settings(s); break;
@@ -95,6 +99,7 @@ static void fill(session *s) {
         add(s, "Resume", "", DO_GO, SCREEN_PLAY);
         add(s, "Restart", "", DO_RESTART, 0);
         add(s, "Show me", "", DO_SHOW_ME, 0);
+        add(s, s->editor ? "Back to the editor" : "Edit this level", "F2", DO_EDIT, 0);
         add_common_rows(s);
         break;
     case SCREEN_ENDING:
@@ -109,6 +114,7 @@ void screens_go(session *s, screen next) {
     s->rebinding = ACTION_COUNT;
     s->menu.selected = s->menu.first_shown = 0;
     controls_release_all(&s->controls);
+    window_show_pointer(s->window, next == SCREEN_EDIT);
     fill(s);
     if (s->attempt.game)
         session_set_title(s);
@@ -147,7 +153,10 @@ static void choose(session *s, menu_row row) {
         change_setting(s, &row, 0);
         return;
     }
-    s->quit |= row.command == DO_QUIT;
+    if (row.command == DO_QUIT || row.command == DO_EDIT) {
+        (row.command == DO_QUIT ? editing_quit : editing_enter)(s);
+        return;
+    }
     if (row.command == DO_ENTER) {
         s->home = SCREEN_PAUSE;
         session_enter_level(s, row.argument);

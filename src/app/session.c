@@ -1,10 +1,13 @@
 #include "app/session.h"
 
+#include "app/editing.h"
 #include "app/load.h"
 #include "app/screens.h"
 #include "app/solution.h"
 #include "platform/places.h"
 #include "platform/problem.h"
+
+#include <stdio.h>
 
 static const float NOTICE_SECONDS = 3;
 
@@ -19,16 +22,21 @@ void session_say(session *s, const char *notice) {
     s->notice_seconds = NOTICE_SECONDS;
 }
 
+static const char *state_in_title(const session *s) {
+    if (s->screen == SCREEN_EDIT)
+        return editor_is_unsaved(s->editor) ? " (editing, unsaved)" : " (editing)";
+    return s->home == SCREEN_TITLE       ? ""
+           : s->attempt.game->world->won ? " (complete)"
+           : s->screen != SCREEN_PLAY    ? " (paused)"
+                                         : "";
+}
+
 void session_set_title(session *s) {
     const bool named = s->home != SCREEN_TITLE && *s->level->name;
-    tl_text title = {0};
-    tl_text_format(&title, "Throughline%s%s%s", named ? ": " : "", named ? s->level->name : "",
-                   s->home == SCREEN_TITLE       ? ""
-                   : s->attempt.game->world->won ? " (complete)"
-                   : s->screen != SCREEN_PLAY    ? " (paused)"
-                                                 : "");
-    window_set_title(s->window, tl_text_string(&title));
-    tl_text_free(&title);
+    char title[256];
+    snprintf(title, sizeof title, "Throughline%s%.*s%s", named ? ": " : "",
+             named ? tl_utf8_prefix(s->level->name, 200) : 0, s->level->name, state_in_title(s));
+    window_set_title(s->window, title);
 }
 
 void session_apply_settings(session *s) {
@@ -39,19 +47,27 @@ void session_apply_settings(session *s) {
     window_set_full_screen(s->window, chosen->full_screen);
 }
 
-// A replay is of one level, so the recording is the last attempt at the level that the game began with.
-static void finish_recording(session *s) {
-    if (!s->record_path || !s->attempt.game)
+// A replay is of one level, from its start. So the recording is the last such attempt at the level that the game began
+// with, and it is written before a reload or the editor ends that attempt.
+static void write_recording(session *s) {
+    if (!s->record_path || !s->attempt.game || s->attempt.displaced || s->attempt_is_backdrop)
         return;
     tl_text text = {0};
     tl_replay_write(&s->attempt.history.inputs, &text);
     s->failed |= !file_write_text(s->record_path, &text);
-    s->record_path = NULL;
     tl_text_free(&text);
+}
+
+static void finish_recording(session *s) {
+    write_recording(s);
+    s->record_path = NULL;
 }
 
 // It takes over the replay.
 static void begin_attempt(session *s, tl_replay replay) {
+    if (s->screen == SCREEN_EDIT)
+        write_recording(s);
+    s->attempt_is_backdrop = s->screen == SCREEN_EDIT;
     attempt_free(&s->attempt);
     tl_replay_free(&s->replay);
     s->replay = replay;
@@ -59,6 +75,7 @@ static void begin_attempt(session *s, tl_replay replay) {
         return;
     s->attempt.audio = s->home == SCREEN_TITLE ? NULL : &s->audio;
     s->attempt.learned = s->home == SCREEN_TITLE ? NULL : s->profile.learned;
+    editing_show(s);
     session_set_title(s);
 }
 
@@ -77,11 +94,26 @@ void session_show_solution(session *s) {
     tl_text_free(&path);
 }
 
+void session_replace_level(session *s, tl_level *level) {
+    tl_level *old = s->level;
+    const tl_bookmark mark = tl_bookmark_of(s->attempt.game);
+    const bool under_way = s->attempt.game->now->player.alive && !s->attempt.game->world->won;
+    write_recording(s);
+    attempt_free(&s->attempt);
+    s->level = level;
+    if (require(s, renderer_draft_level(s->renderer, level)))
+        session_restart(s);
+    if (!s->quit && s->home == SCREEN_TITLE)
+        session_show_solution(s);
+    else if (!s->quit && s->screen != SCREEN_EDIT && under_way)
+        attempt_resume(&s->attempt, &mark);
+    tl_level_free(old);
+}
+
 static bool load(session *s, const char *path) {
-    tl_text_clear(&s->path);
-    tl_text_add(&s->path, path);
+    tl_text_set(&s->path, path);
     s->place = campaign_find(&s->campaign, path);
-    s->level = load_level(path);
+    s->level = s->began_editing ? editing_begin(s) : live_load(&s->live, path);
     return s->level;
 }
 
@@ -115,6 +147,7 @@ bool session_open(session *s, const session_options *o) {
                    .height = o->height,
                    .magnification = 1,
                    .rebinding = ACTION_COUNT,
+                   .began_editing = o->edit,
                    .home = at_title ? SCREEN_TITLE : SCREEN_PAUSE};
     campaign_load(&s->campaign);
     if (!o->level_path && !s->campaign.count) {
@@ -135,6 +168,8 @@ bool session_open(session *s, const session_options *o) {
         session_show_solution(s);
         screens_go(s, SCREEN_TITLE);
     }
+    if (o->edit && !s->failed)
+        editing_enter(s);
     return !s->failed;
 }
 
@@ -142,6 +177,9 @@ void session_close(session *s) {
     if (s->attempt.game)
         profile_save_progress(&s->profile);
     finish_recording(s);
+    editing_end(s);
+    live_free(&s->live);
+    tl_text_free(&s->winning_run);
     attempt_free(&s->attempt);
     tl_replay_free(&s->replay);
     tl_level_free(s->level);

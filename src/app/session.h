@@ -3,12 +3,15 @@
 
 #include "app/attempt.h"
 #include "app/campaign.h"
+#include "app/live.h"
 #include "app/profile.h"
+#include "editor/editor.h"
 #include "render/renderer.h"
 #include "ui/menu.h"
 
 typedef enum screen {
     SCREEN_PLAY,
+    SCREEN_EDIT,
     SCREEN_TITLE,
     SCREEN_PAUSE,
     SCREEN_LEVELS,
@@ -25,6 +28,7 @@ typedef struct session {
     campaign campaign;
     int width, height; // of the window, in pixels
     bool quit, failed;
+    bool unfocused;
 
     controls controls;
     tl_vec2 pointer; // the mouse, in pixels
@@ -43,6 +47,13 @@ typedef struct session {
     attempt attempt;
     tl_replay replay;        // that the attempt began with
     const char *record_path; // NULL once the recording has been written
+    live live;
+    editor *editor;           // or NULL. While it is open, the level is its text
+    bool attempt_is_backdrop; // nobody is playing it: it is what the editor shows
+    bool began_editing;       // so closing the editor ends the session
+    tl_bookmark bookmark;     // where play goes on from
+    tl_text winning_run;      // of the last play test
+
     const char *notice;
     float notice_seconds;
 } session;
@@ -50,6 +61,7 @@ typedef struct session {
 typedef struct session_options {
     const char *level_path, *replay_path, *record_path; // with none of them, it starts at the title
     int width, height;
+    bool edit;
 } session_options;
 
 // False, with a message, on failure. Close it either way.
@@ -63,6 +75,8 @@ void session_frame(session *s, double seconds);
 void session_restart(session *s);
 void session_show_solution(session *s);
 void session_enter_level(session *s, int place);
+// Takes over a new version of the level. Play goes on from where the player is.
+void session_replace_level(session *s, tl_level *level);
 
 // Puts the settings into effect.
 void session_apply_settings(session *s);

@@ -78,6 +78,10 @@ const char *tl_text_string(const tl_text *text) {
     return text->bytes.count ? text->bytes.items : "";
 }
 
+bool tl_text_equals(const tl_text *a, const tl_text *b) {
+    return strcmp(tl_text_string(a), tl_text_string(b)) == 0;
+}
+
 void tl_text_set(tl_text *text, const char *string) {
     tl_text_clear(text);
     tl_text_add(text, string);
@@ -106,6 +110,15 @@ int tl_utf8_read(const char *bytes, uint32_t *code_point) {
     if (value < LEAST[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
         return 0;
     *code_point = value;
+    return length;
+}
+
+int tl_utf8_prefix(const char *string, int most) {
+    int length = 0;
+    while (length < most && string[length])
+        length++;
+    while (length && ((uint8_t)string[length] & 0xC0) == 0x80)
+        length--;
     return length;
 }
 

@@ -27,12 +27,16 @@ void tl_text_add_float(tl_text *text, float value);
 
 // Terminated, and never NULL.
 const char *tl_text_string(const tl_text *text);
+bool tl_text_equals(const tl_text *a, const tl_text *b);
 void tl_text_set(tl_text *text, const char *string);
 void tl_text_clear(tl_text *text);
 void tl_text_free(tl_text *text);
 
 // Reads one character of a terminated string. Returns its length in bytes, or 0 if it is not valid UTF-8.
 int tl_utf8_read(const char *bytes, uint32_t *code_point);
+
+// How many of a string's bytes can be taken, up to `most`, without cutting a character in two.
+int tl_utf8_prefix(const char *string, int most);
 
 // Reads a decimal number such as -12, 0.5, .5 or 1e-3. Returns its length, or 0 if there is none.
 int tl_number_read(const char *text, double *value);

@@ -38,6 +38,10 @@ bool tl_history_begin(tl_history *history, const tl_game *game, float aspect) {
     return history->copies.count > 0;
 }
 
+void tl_history_rebase(tl_history *history, const tl_game *game) {
+    memcpy(copy_at(history, game, 0), game->world, game->world_size);
+}
+
 void tl_history_free(tl_history *history) {
     tl_replay_free(&history->inputs);
     free(history->copies.items);

@@ -13,6 +13,8 @@ typedef struct tl_history {
 
 // For a game that has not ticked yet. False if memory ran out.
 bool tl_history_begin(tl_history *history, const tl_game *game, float aspect);
+// Makes the world as it is now the one to go back to. The game must still not have ticked.
+void tl_history_rebase(tl_history *history, const tl_game *game);
 void tl_history_free(tl_history *history);
 
 // Ticks the game, and remembers it.

@@ -10,6 +10,8 @@ static void add_quoted(tl_text *out, const char *string) {
         const int length = tl_utf8_read(string, &c);
         if (c == '"' || c == '\\')
             tl_text_format(out, "\\%c", (char)c);
+        else if (c == '\n')
+            tl_text_add(out, "\\n");
         else if (!length || c < 0x20 || (c >= 0x7F && c < 0xA0))
             tl_text_format(out, "\\u%04x", length ? (unsigned)c : 0xFFFDu);
         else

@@ -111,6 +111,21 @@ bool file_check_writable(const char *path) {
     return write_or_try(path, "", 0, WRITE_TRIAL);
 }
 
+bool file_set_aside(const char *path, const char *cause) {
+    tl_text aside = {0};
+    for (int i = 1; i == 1 || file_exists(tl_text_string(&aside)); i++) {
+        tl_text_clear(&aside);
+        tl_text_format(&aside, "%s.damaged-%d", path, i);
+    }
+    const bool renamed = rename(path, tl_text_string(&aside)) == 0;
+    if (renamed)
+        problem("%s cannot be read (%s); it has been kept as %s", path, cause, tl_text_string(&aside));
+    else
+        problem("%s cannot be read (%s) or set aside, so nothing will be saved", path, cause);
+    tl_text_free(&aside);
+    return renamed;
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

@@ -21,6 +21,9 @@ bool file_create(const char *path, const char *bytes, size_t size);
 // Whether file_write has a chance, for finding out before the work is done. Says so if not.
 bool file_check_writable(const char *path);
 
+// Renames a file of ours that cannot be read, so that it is never overwritten, and says so. False if that fails too.
+bool file_set_aside(const char *path, const char *cause);
+
 bool file_exists(const char *path);
 bool file_is_plain(const char *path); // not a folder, a pipe or a device
 bool file_same(const char *a, const char *b);

@@ -111,9 +111,8 @@ void window_size_in_pixels(const window *w, int *width, int *height) {
 }
 
 void window_set_title(window *w, const char *title) {
-    char start[256];
-    SDL_utf8strlcpy(start, title, sizeof start);
-    SDL_SetWindowTitle(w->handle, start);
+    if (SDL_strcmp(SDL_GetWindowTitle(w->handle), title) != 0)
+        SDL_SetWindowTitle(w->handle, title);
 }
 
 void window_set_full_screen(window *w, bool full) {

@@ -2,12 +2,12 @@
 
 #include "render/color.h"
 
-static const float FOV = 10;
+static const float FOV = 10; // and less in a very wide frame
 static const float DASH = 7, ARROW_HEAD = 9, TYPE_SIZE = 12;
 enum { MOST_DASHES = 200, MOST_LIFTS = 5 };
 
 tl_view plot_view(tl_vec3 centre, float height, float aspect) {
-    tl_view view = tl_view_from_camera(&(tl_camera){.fov = FOV}, aspect);
+    tl_view view = tl_view_from_camera(&(tl_camera){.fov = FOV * tl_min(2 / aspect, 1)}, aspect);
     view.eye = tl_along(centre, view.axes.forward, -height / (2 * view.half_height));
     return view;
 }

@@ -83,6 +83,20 @@ TEST(check_gives_json_for_tools_and_notices_a_solution_that_has_stopped_winning)
         0, "the solution cannot be read");
 }
 
+TEST(map_draws_the_solution_and_edit_refuses_what_is_not_json) {
+    expect(run_command("cp " SOURCE_DIR "/assets/levels/01-first-steps.json . && " PROGRAM
+                       " map 01*.json -o bare.png --size 320x160"),
+           0, "");
+    expect(run_command(PROGRAM " map " SOURCE_DIR "/assets/levels/01-first-steps.json -o solved.png --size 320x160"), 0,
+           "");
+    assert_memory_equal(read_whole(scratch_path("solved.png")) + 16, "\0\0\x01\x40\0\0\0\xa0", 8);
+    assert_int_equal(run_command("cmp bare.png solved.png").status, 1);
+    expect(run_command(PROGRAM " map 01-first-steps.json"), 2, "-o FILE.png is needed");
+    expect(run_command("XDG_DATA_HOME=$PWD/user " PROGRAM " edit bare.png"), 1, "bare.png:1:1: error: ");
+    expect(run_command("echo '{' >open.json; XDG_DATA_HOME=$PWD/user " PROGRAM " edit open.json"), 1,
+           "open.json:2:1: error: ");
+}
+
 TEST(run_prints_the_last_state_or_every_state_and_stops_on_a_win) {
     const char *replay =
         write_scratch("go.json", "{'version': 1, 'aspect': 1.5, 'steps': [{'ticks': 900, 'move': 1}]}");
@@ -158,6 +172,7 @@ RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(every_command_refuses_a_broken_file_before_doing_anything_else),
           T(new_writes_a_clean_winnable_level_that_finds_its_schema_and_it_never_overwrites),
           T(check_gives_json_for_tools_and_notices_a_solution_that_has_stopped_winning),
+          T(map_draws_the_solution_and_edit_refuses_what_is_not_json),
           T(run_prints_the_last_state_or_every_state_and_stops_on_a_win),
           T(query_answers_each_line_and_goes_on_after_a_bad_one),
           T(shot_needs_no_display_and_a_failed_write_is_reported),

@@ -1,0 +1,110 @@
+#include "app/live.h"
+
+#include "app/editing.h"
+#include "app/load.h"
+#include "app/solution.h"
+#include "platform/problem.h"
+
+// A file is read once it has stayed the same from one look to the next.
+static const double LOOK_SECONDS = 0.03;
+// A level that takes longer than this to load is not loaded during a drag.
+static const double QUICK_LOAD_SECONDS = 0.1;
+
+static void unwatch(watched_group *group) {
+    watch_free(&group->files);
+    group->stirred = false;
+}
+
+void live_watch(live *l, const char *path) {
+    if (!l->shaders.files.files.count) {
+        watch_add_data(&l->shaders.files, "shaders/");
+        watch_add_data(&l->textures.files, "assets/textures/");
+    }
+    unwatch(&l->level);
+    unwatch(&l->meshes);
+    watch_add(&l->level.files, path);
+}
+
+tl_level *live_load(live *l, const char *path) {
+    live_watch(l, path);
+    tl_report_free(&l->report);
+    tl_level *level = read_level_file(path, &l->meshes.files, &l->report);
+    print_report(&l->report);
+    return level;
+}
+
+void live_free(live *l) {
+    unwatch(&l->level);
+    unwatch(&l->meshes);
+    unwatch(&l->shaders);
+    unwatch(&l->textures);
+    tl_report_free(&l->report);
+    tl_route_free(&l->route);
+    tl_text_free(&l->shader_fault);
+    tl_text_free(&l->texture_fault);
+}
+
+static tl_level *read_edited(session *s) {
+    live *l = &s->live;
+    const document *d = &s->editor->document;
+    const char *path = tl_text_string(&s->path);
+    tl_text solution = {0};
+    solution_path_of(path, &solution);
+    unwatch(&l->meshes);
+    watch_add(&l->meshes.files, tl_text_string(&solution));
+    tl_text_free(&solution);
+    tl_report_free(&l->report);
+    l->revision = d->revision;
+    return read_level(&(tl_file){path, tl_text_string(&d->text), (size_t)d->text.bytes.count}, &l->meshes.files,
+                      &l->report);
+}
+
+void live_reload(session *s) {
+    const double began = clock_seconds();
+    tl_level *level = s->editor ? read_edited(s) : live_load(&s->live, tl_text_string(&s->path));
+    s->live.route_is_stale = level;
+    if (level)
+        session_replace_level(s, level);
+    if (level && s->screen != SCREEN_EDIT)
+        session_say(s, s->live.report.warnings ? "Reloaded, with warnings. F2 lists them" : "Reloaded");
+    editing_show(s);
+    s->live.load_seconds = clock_seconds() - began;
+}
+
+// The solution is played only between drags, since it may be long.
+void live_follow_editor(session *s) {
+    live *l = &s->live;
+    if (!s->editor || s->quit)
+        return;
+    const bool dragging = s->editor->drag.kind != DRAG_NONE;
+    if (l->revision != s->editor->document.revision && (!dragging || l->load_seconds < QUICK_LOAD_SECONDS))
+        live_reload(s);
+    if (l->route_is_stale && !dragging && !s->quit) {
+        tl_route_free(&l->route);
+        solution_check(s->level, tl_text_string(&s->path), &l->route, &l->report);
+        l->route_is_stale = false;
+    }
+}
+
+static bool has_settled(watched_group *group) {
+    const bool was_stirred = group->stirred;
+    group->stirred = watch_changed(&group->files);
+    return was_stirred && !group->stirred;
+}
+
+void live_look(session *s, double seconds) {
+    live *l = &s->live;
+    l->seconds_to_look -= seconds;
+    if (l->seconds_to_look > 0)
+        return;
+    l->seconds_to_look = LOOK_SECONDS;
+    if (has_settled(&l->shaders))
+        tl_text_set(&l->shader_fault, renderer_reload_shaders(s->renderer) ? "" : problem_latest());
+    if (has_settled(&l->textures))
+        tl_text_set(&l->texture_fault, renderer_reload_textures(s->renderer) ? "" : problem_latest());
+    const bool level_saved = has_settled(&l->level);
+    if (level_saved && s->editor)
+        editor_file_changed(s->editor);
+    if (has_settled(&l->meshes) || (level_saved && !s->editor))
+        live_reload(s);
+}

@@ -1,0 +1,27 @@
+// Paints a level's grid, which grows to hold whatever is painted. The caller settles the document.
+#pragma once
+#include "editor/patch.h"
+#include "level/level.h"
+
+// The slice of the level, in depth, that is being worked on. 0, 1 and 2 are single lanes, nearest first.
+enum { LAYER_ALL_LANES = -1, LAYER_BACK = TL_MAX_LANES, LAYER_FRONT };
+
+// Its least and greatest X.
+tl_vec2 layer_depth(const tl_lanes *lanes, int layer);
+const char *layer_name(const tl_lanes *lanes, int layer);
+
+typedef struct cell_grid {
+    tl_vec2 origin;
+    float cell;
+} cell_grid;
+
+cell_grid cells_grid(document *d);
+// The Y and Z of all the cells from one point's to another's.
+tl_bounds cells_between(cell_grid grid, tl_vec3 a, tl_vec3 b);
+
+// Fills those cells with a character, or with 0 empties them.
+void cells_paint(document *d, const tl_lanes *lanes, int layer, tl_bounds cells, uint32_t character);
+// The character at a point, or 0.
+uint32_t cells_character(document *d, int layer, tl_vec3 point);
+// After the number of lanes has changed, gives a grid with a layer for each the same number.
+void cells_match_lanes(document *d, int lane_count);

@@ -1,0 +1,168 @@
+#include "editor/create.h"
+
+#include "editor/ids.h"
+#include "game/entities/types.h"
+#include "level/json_write.h"
+#include "ui/blueprint.h"
+
+#include <string.h>
+
+static const float PARTNER_DISTANCE = 3, FIRST_LEG = 3;
+static const float RAIL_SPEED = 3; // m/s, for the time of a new key
+// Where the usual camera stands, from the point that it looks at.
+static const tl_vec3 CAMERA_OFFSET = {{-12, 0, 2.5f}};
+
+// Closes the object in `json`, adds it to one of the level's lists, and frees it.
+static thing append(document *d, thing_kind kind, tl_text *json) {
+    thing made = {kind, 0, NO_OWNER};
+    if (!thing_parent(d, made))
+        patch_set(d, document_root(d), kind == THING_SOLID ? "solids" : "entities", "[]");
+    const tl_json *list = thing_parent(d, made);
+    tl_json_close(json, '}');
+    if (list->kind == TL_JSON_ARRAY) {
+        made.index = list->count;
+        patch_append(d, list, tl_text_string(json));
+    }
+    tl_text_free(json);
+    return made;
+}
+
+thing create_solid(document *d, tl_bounds box, tl_material_id material, bool cutaway) {
+    tl_text json = {0};
+    tl_json_open(&json, NULL, '{');
+    put_tidy_numbers(&json, "min", box.min.raw, 3);
+    put_tidy_numbers(&json, "max", box.max.raw, 3);
+    tl_json_put_string(&json, "material", TL_MATERIAL_NAMES[material]);
+    if (cutaway)
+        tl_json_put_bool(&json, "cutaway", true);
+    return append(d, THING_SOLID, &json);
+}
+
+// Something sensible for a key that must be there.
+static void put_starter(tl_text *json, const tl_field *field, tl_vec3 position) {
+    if (field->kind == TL_FIELD_POINTS) {
+        tl_json_open(json, field->name, '[');
+        put_tidy_numbers(json, NULL, tl_along(position, TL_UP, FIRST_LEG).raw, 3);
+        tl_json_close(json, ']');
+    } else if (field->kind == TL_FIELD_VEC3) {
+        tl_json_put_vec3(json, field->name, tl_v3(-1, 0, 0));
+    } else if (!field->holds) {
+        tl_json_put_string(json, field->name, "Text");
+    } else if (strcmp(field->holds, "mesh") == 0) {
+        tl_json_put_string(json, field->name, "meshes/stairs.obj");
+    } else if (strcmp(field->holds, "camera") == 0) {
+        tl_json_open(json, field->name, '{');
+        tl_json_put_string(json, "mode", "fixed");
+        put_tidy_numbers(json, "position", tl_add(position, CAMERA_OFFSET).raw, 3);
+        tl_json_close(json, '}');
+    }
+}
+
+static thing add_entity(document *d, const tl_entity_type *type, tl_vec3 position, tl_vec3 size) {
+    tl_text json = {0};
+    tl_json_open(&json, NULL, '{');
+    tl_json_put_string(&json, "type", type->name);
+    put_tidy_numbers(&json, "position", position.raw, 3);
+    if (!tl_is_zero(size))
+        put_tidy_numbers(&json, "size", size.raw, 3);
+    for (int i = 0; i < type->field_count; i++)
+        if (type->fields[i].required)
+            put_starter(&json, &type->fields[i], position);
+    return append(d, THING_ENTITY, &json);
+}
+
+thing create_entity(document *d, const tl_entity_type *type, tl_vec3 position, tl_vec3 size) {
+    const thing made = add_entity(d, type, position, size);
+    if (type == &tl_type_portal)
+        entities_pair(d, made.index, add_entity(d, type, tl_add(position, tl_v3(0, PARTNER_DISTANCE, 0)), size).index);
+    else if (type == &tl_type_dispenser)
+        entities_pair(d, made.index, add_entity(d, &tl_type_cube, tl_along(position, TL_UP, -1), TL_ZERO).index);
+    return made;
+}
+
+// ---- Cameras
+
+const tl_json *camera_json(document *d, int owner) {
+    const thing camera = {THING_CAMERA, 0, owner};
+    if (!thing_json(d, camera))
+        patch_set(d, thing_parent(d, camera), "camera", "{}");
+    return thing_json(d, camera);
+}
+
+static bool remove_a_stray_key(document *d, const tl_json *camera, tl_keys keys) {
+    TL_JSON_EACH (member, camera) {
+        bool known = false;
+        for (int i = 0; i < keys.count; i++)
+            known |= tl_same_word(member->key, keys.items[i].field->name);
+        if (!known) {
+            patch_remove(d, camera, member);
+            return true;
+        }
+    }
+    return false;
+}
+
+void camera_set_mode(document *d, int owner, tl_rig_mode mode, tl_vec3 focus) {
+    const tl_json *camera = camera_json(d, owner), *first_key = tl_json_first(tl_json_get(camera, "keys"));
+    const tl_keys keys = tl_rig_keys(mode);
+    if (camera_mode_of(camera) == mode)
+        return;
+    tl_vec3 position = tl_add(focus, CAMERA_OFFSET);
+    numbers_of(tl_json_get(first_key ? first_key : camera, "position"), position.raw, 3);
+    tl_text key = {0};
+    tl_text_add(&key, "{\"time\": 0");
+    put_tidy_numbers(&key, "position", position.raw, 3);
+    TL_JSON_EACH (member, camera)
+        if (tl_same_word(member->key, "rotation") || tl_same_word(member->key, "fov"))
+            tl_json_put_value(&key, member->key, member);
+    tl_json_close(&key, '}');
+
+    patch_set_string(d, camera, "mode", keys.items[0].field->choices[mode]);
+    while (remove_a_stray_key(d, camera_json(d, owner), keys))
+        continue;
+    if (mode == TL_RIG_FIXED)
+        patch_set_numbers(d, camera_json(d, owner), "position", position.raw, 3);
+    if (mode == TL_RIG_RAIL) {
+        patch_set(d, camera_json(d, owner), "keys", "[]");
+        patch_append(d, tl_json_get(camera_json(d, owner), "keys"), tl_text_string(&key));
+    }
+    tl_text_free(&key);
+}
+
+thing camera_add_bounds(document *d, int owner, tl_bounds box) {
+    const thing bounds = {THING_CAMERA_BOUNDS, 0, owner};
+    if (!thing_json(d, bounds)) {
+        patch_set(d, camera_json(d, owner), "bounds", "{}");
+        patch_set_numbers(d, thing_json(d, bounds), "min", box.min.raw, 3);
+        patch_set_numbers(d, thing_json(d, bounds), "max", box.max.raw, 3);
+    }
+    return bounds;
+}
+
+thing camera_add_rail_key(document *d, const tl_level *level, int owner, tl_vec3 focus) {
+    thing made = {THING_RAIL_KEY, 0, owner};
+    if (camera_mode_of(camera_json(d, owner)) != TL_RIG_RAIL) {
+        camera_set_mode(d, owner, TL_RIG_RAIL, focus);
+        return made;
+    }
+    tl_camera pose = TL_DEFAULT_RIG.camera;
+    double time = 0;
+    tl_vec3 turn;
+    for (const tl_json *key = tl_json_first(thing_parent(d, made)); key; key = key->next, made.index++) {
+        numbers_of(tl_json_get(key, "position"), pose.position.raw, 3);
+        time = tl_json_number_or(tl_json_get(key, "time"), time);
+        if (numbers_of(tl_json_get(key, "rotation"), turn.raw, 3))
+            pose.rotation = (tl_rotation){turn.x, turn.y, turn.z};
+    }
+    const tl_vec3 away = tl_sub(focus, blueprint_seen_at(level, &pose, (tl_vec2){{0, 0}}));
+    const tl_vec3 move = tl_v3(0, roundf(2 * away.y) / 2, roundf(2 * away.z) / 2);
+    tl_text json = {0};
+    tl_json_open(&json, NULL, '{');
+    tl_json_put_float(&json, "time", (float)time + tl_max(roundf(tl_length(move) / RAIL_SPEED), 1));
+    put_tidy_numbers(&json, "position", tl_add(pose.position, move).raw, 3);
+    tl_json_close(&json, '}');
+    if (made.index)
+        patch_append(d, thing_parent(d, made), tl_text_string(&json));
+    tl_text_free(&json);
+    return made;
+}

@@ -1,0 +1,148 @@
+#include "editor/parts.h"
+#include "game/entities/types.h"
+#include "platform/files.h"
+
+#include <stdlib.h>
+
+static const float NOTICE_SECONDS = 5;
+static const float PAN_SPEED = 0.9f; // heights of the view, a second
+static const float WHEEL_ZOOM = 1.2f;
+
+bool editor_open(editor *e, const char *path, const char *fresh, const char *user_folder, tl_report *report) {
+    *e = (editor){.selected.owner = NO_OWNER,
+                  .layer = LAYER_ALL_LANES,
+                  .snap = 0.5f,
+                  .brush = '#',
+                  .height = 20,
+                  .size = {{1280, 720}}};
+    while (TL_ENTITY_TABLE.types[e->type] != &tl_type_cube)
+        e->type++;
+    store_begin(&e->store, path, user_folder);
+    const bool exists = file_exists(path);
+    if (exists && !store_read(&e->store, report))
+        return false;
+    document_begin(&e->document, exists ? tl_text_string(&e->store.saved) : fresh);
+    e->kept_revision = e->document.revision;
+    if (store_find_unsaved(&e->store, &e->recovered, &e->recovered_hash) &&
+        !tl_text_equals(&e->recovered, &e->document.text))
+        editor_ask(e, ASK_RECOVER);
+    return true;
+}
+
+void editor_close(editor *e) {
+    document_free(&e->document);
+    store_free(&e->store);
+    free(e->things.items);
+    tl_text_free(&e->recovered);
+    tl_text_free(&e->typing.text);
+    tl_text_free(&e->untouched);
+    tl_text_free(&e->notice);
+}
+
+static void find_things(editor *e) {
+    things_find(&e->document, e->game, &e->things);
+    e->things_revision = e->document.revision;
+    const bool implied = e->selected.kind == THING_CAMERA && thing_parent(&e->document, e->selected);
+    if (!implied && !thing_json(&e->document, e->selected)) {
+        e->selected = (thing){THING_LEVEL, 0, NO_OWNER};
+        e->field = NULL;
+    }
+}
+
+void editor_show(editor *e, const tl_game *game, const tl_report *report, const tl_route *route) {
+    e->game = game;
+    e->report = report;
+    e->route = route;
+    if (e->layer < LAYER_BACK && (e->layer >= game->level->lanes.count || game->level->lanes.count == 1))
+        e->layer = LAYER_ALL_LANES;
+    find_things(e);
+}
+
+void editor_say(editor *e, const char *notice) {
+    tl_text_set(&e->notice, notice);
+    e->notice_seconds = NOTICE_SECONDS;
+}
+
+bool editor_is_typing(const editor *e) {
+    return e->field && e->field->kind != TL_FIELD_CHOICE && e->field->kind != TL_FIELD_BOOL;
+}
+
+// ---- Events
+
+static void hold_pan_key(editor *e, const window_event *event) {
+    static const key KEYS[] = {KEY_A, KEY_D, KEY_S, KEY_W};
+    for (int i = 0; i < TL_COUNT(KEYS); i++)
+        if (event->type == WINDOW_FOCUS_LOST || event->key == KEYS[i])
+            e->panning[i] = (event->type == WINDOW_KEY_DOWN && !event->control && !e->field && !e->question) ||
+                            (event->type == WINDOW_KEY_REPEAT && e->panning[i]);
+}
+
+static void click(editor *e, key button) {
+    const hot_spot *spot = widgets_spot_at(&e->widgets, e->pointer);
+    const edit_order order = spot && button == KEY_MOUSE_LEFT ? (edit_order)spot->order : ORDER_NONE;
+    if (e->question ? order != ORDER_ANSWER : order != ORDER_CHOICE && !inspector_commit(e))
+        return;
+    if (spot)
+        editor_obey(e, order, spot->argument);
+    else
+        tools_press(e, button);
+}
+
+static void turn_wheel(editor *e, int direction) {
+    if (widgets_spot_at(&e->widgets, e->pointer))
+        e->first_finding += direction;
+    else
+        viewport_zoom(e, direction > 0 ? WHEEL_ZOOM : 1 / WHEEL_ZOOM, e->pointer);
+}
+
+static void take_event(editor *e, const window_event *event) {
+    const bool down = event->type == WINDOW_KEY_DOWN;
+    if (e->drag.kind && (event->type == WINDOW_FOCUS_LOST || (down && event->key == KEY_ESCAPE)))
+        tools_cancel(e);
+    else if (e->drag.kind && event->type == WINDOW_KEY_UP && event->key == e->drag.button)
+        tools_release(e);
+    else if (down && (event->key == KEY_WHEEL_UP || event->key == KEY_WHEEL_DOWN))
+        turn_wheel(e, event->key == KEY_WHEEL_DOWN ? 1 : -1);
+    else if (e->drag.kind)
+        return;
+    else if (down && event->key >= KEY_MOUSE_LEFT && event->key <= KEY_MOUSE_RIGHT)
+        click(e, event->key);
+    else if (e->question)
+        questions_key(e, event);
+    else if (e->field)
+        inspector_event(e, event);
+    else if (down || event->type == WINDOW_KEY_REPEAT)
+        orders_key(e, event);
+}
+
+static void catch_up(editor *e) {
+    if (e->things_revision != e->document.revision)
+        find_things(e);
+    if (!e->drag.kind)
+        saving_keep_copy(e);
+}
+
+void editor_event(editor *e, const window_event *event) {
+    e->pointer = event->pointer;
+    hold_pan_key(e, event);
+    take_event(e, event);
+    catch_up(e);
+}
+
+void editor_update(editor *e, float seconds, tl_vec2 size) {
+    const tl_vec3 way = tl_v3(0, (float)(e->panning[1] - e->panning[0]), (float)(e->panning[3] - e->panning[2]));
+    e->size = size;
+    e->centre = tl_along(e->centre, way, PAN_SPEED * e->height * tl_min(seconds, 0.1f));
+    e->notice_seconds -= seconds;
+    tools_drag(e);
+    catch_up(e);
+}
+
+void editor_draw(editor *e, canvas *c) {
+    overlay_draw(e, c);
+    widgets_begin(&e->widgets, c, e->question || e->drag.kind ? (tl_vec2){{-1, -1}} : e->pointer);
+    panels_draw(e);
+    inspector_draw(e);
+    e->widgets.pointer = e->pointer;
+    questions_draw(e);
+}

@@ -1,0 +1,118 @@
+// The level editor. It edits text, and neither loads nor plays it. Its owner does both:
+//
+//     editor_event(e, &event);
+//     ... if e->document.revision has changed, load the text, and call editor_show ...
+//     ... act on e->wish, and clear it ...
+//     ... draw the level from editor_view, and then call editor_draw ...
+#pragma once
+#include "editor/cells.h"
+#include "editor/store.h"
+#include "editor/things.h"
+#include "game/route.h"
+#include "ui/text_field.h"
+
+typedef enum wish {
+    WISH_NONE,
+    WISH_PLAY_FROM_START,
+    WISH_PLAY_FROM_CURSOR,
+    WISH_RESUME,
+    WISH_STORE_SOLUTION,
+    WISH_CLOSE,
+    WISH_QUIT
+} wish;
+
+typedef enum tool { TOOL_SELECT, TOOL_SOLID, TOOL_PAINT, TOOL_PLACE, TOOL_WIRE, TOOL_COUNT } tool;
+
+typedef enum question { ASK_NOTHING, ASK_SAVE_FIRST, ASK_OVERWRITE, ASK_RECOVER, ASK_STORE_SOLUTION } question;
+
+typedef enum drag_kind {
+    DRAG_NONE,
+    DRAG_PAN,
+    DRAG_MOVE,
+    DRAG_RESIZE,
+    DRAG_SOLID,
+    DRAG_PAINT,
+    DRAG_ERASE,
+    DRAG_WIRE
+} drag_kind;
+
+typedef struct drag {
+    drag_kind kind;
+    key button;
+    tl_vec2 pixel;    // where it began
+    tl_vec3 from;     // the same, in the world
+    tl_bounds box;    // of the thing, as it was then
+    tl_vec3 sides;    // which of the box's sides a resize moves: -1, 0 or 1 on each axis
+    tl_bounds result; // what it comes to now
+} drag;
+
+typedef struct editor {
+    document document;
+    store store;
+    int kept_revision; // the last that the copy of unsaved work has
+    tl_text recovered; // waiting for an answer
+    uint64_t recovered_hash;
+
+    // From the owner. The game is the last version of the level that had no errors, as it starts.
+    const tl_game *game;
+    const tl_report *report;
+    const tl_route *route;
+    bool can_resume;
+    wish wish;
+
+    thing_list things;
+    int things_revision;
+    thing selected;
+    tool tool;
+    int layer;
+    float snap;
+    tl_material_id material; // of new solids
+    uint32_t brush;          // a grid character, or 0 to erase
+    int type;                // of new entities, in the table
+    drag drag;
+
+    tl_vec3 centre;  // of the view
+    float height;    // of the view, in metres
+    bool framed;     // the owner has chosen a first view
+    bool panning[4]; // left, right, down, up
+    tl_vec2 size, pointer;
+
+    const tl_field *field; // that is being typed in or chosen for, or NULL
+    text_field typing;
+    tl_text untouched; // what it showed at first
+    question question;
+    wish after_saving;
+    tl_text notice;
+    float notice_seconds;
+    int first_finding;
+    int shown_finding; // counted from 1, or 0
+    widgets widgets;
+} editor;
+
+// `fresh` is the text to start from if there is no such file, and `user_folder` may be NULL. False, with an error in
+// the report, if the file cannot be read. Close it either way.
+bool editor_open(editor *e, const char *path, const char *fresh, const char *user_folder, tl_report *report);
+void editor_close(editor *e);
+
+// What it is given must last until the next call.
+void editor_show(editor *e, const tl_game *game, const tl_report *report, const tl_route *route);
+void editor_event(editor *e, const window_event *event);
+// Once a frame, after the events. `size` is the window's, in pixels.
+void editor_update(editor *e, float seconds, tl_vec2 size);
+
+// The file has been written by some program.
+void editor_file_changed(editor *e);
+// Wishes to close or to quit, after asking about unsaved work.
+void editor_leave(editor *e, wish how);
+void editor_ask(editor *e, question what);
+void editor_say(editor *e, const char *notice);
+
+bool editor_is_unsaved(const editor *e);
+bool editor_is_typing(const editor *e);
+// Where the player would stand, at the cursor.
+tl_vec3 editor_play_point(const editor *e);
+
+tl_view editor_view(const editor *e);
+// Fits a box in the part of the window that the panels leave clear.
+void editor_frame(editor *e, tl_bounds box);
+void editor_draw(editor *e, canvas *c);

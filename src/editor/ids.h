@@ -1,0 +1,23 @@
+// Ids, and what refers to them: wires, and the keys that pair a portal with its partner or a dispenser with its cube.
+// Entities are given by their index in "entities".
+#pragma once
+#include "editor/things.h"
+
+// NULL if it has none.
+const char *id_of(const tl_json *json);
+// Adds an id that nothing has yet: `stem`, with a number in place of any that it ends with.
+void id_make(document *d, const char *stem, tl_text *out);
+// Changes every reference from one id to another.
+void id_rename_references(document *d, const char *from, const char *to);
+// Takes an id out of every condition.
+void id_unwire(document *d, const char *id);
+
+// The entity that one is paired with, and an entity that is paired with an id. Each is NO_OWNER if there is none.
+int entity_partner(document *d, int index);
+int entity_naming(document *d, const char *id);
+// Makes each of the two name the other, if it has a key for that.
+void entities_pair(document *d, int a, int b);
+
+// Wires two entities, in whichever direction works, or takes the wire away if it is there. It pairs two portals, or a
+// dispenser and a cube. Returns what it did, or why it could not.
+const char *entities_connect(document *d, int from, int to);

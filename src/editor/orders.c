@@ -1,0 +1,195 @@
+// What the editor's keys and buttons do.
+#include "editor/create.h"
+#include "editor/parts.h"
+#include "editor/reshape.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float KEY_ZOOM = 1.4f;
+static const float SURROUNDINGS = 4; // metres shown round a thing that is framed
+
+// A letter goes by its label, and any other key by its position.
+typedef struct shortcut {
+    edit_order order;
+    int argument;
+    key key;
+    char letter;
+    bool control, repeats;
+} shortcut;
+
+static const shortcut SHORTCUTS[] = {
+    {ORDER_NEXT_LAYER, 1, KEY_TAB},
+    {ORDER_NEXT_SNAP, .letter = 'g'},
+    {ORDER_UNDO, .letter = 'z', .control = true, .repeats = true},
+    {ORDER_REDO, .letter = 'y', .control = true, .repeats = true},
+    {ORDER_SAVE, .letter = 's', .control = true},
+    {ORDER_DUPLICATE, .letter = 'd', .control = true},
+    {ORDER_LEAVE, WISH_CLOSE, .letter = 'w', .control = true},
+    {ORDER_LEAVE, WISH_QUIT, .letter = 'q', .control = true},
+    {ORDER_WISH, WISH_PLAY_FROM_CURSOR, KEY_SPACE},
+    {ORDER_WISH, WISH_PLAY_FROM_START, KEY_ENTER},
+    {ORDER_WISH, WISH_RESUME, KEY_F2},
+    {ORDER_NUDGE, -(TL_Y + 1), KEY_LEFT, .repeats = true},
+    {ORDER_NUDGE, TL_Y + 1, KEY_RIGHT, .repeats = true},
+    {ORDER_NUDGE, -(TL_Z + 1), KEY_DOWN, .repeats = true},
+    {ORDER_NUDGE, TL_Z + 1, KEY_UP, .repeats = true},
+    {ORDER_NUDGE, -(TL_X + 1), KEY_PAGE_DOWN, .repeats = true},
+    {ORDER_NUDGE, TL_X + 1, KEY_PAGE_UP, .repeats = true},
+    {ORDER_DELETE, 0, KEY_DELETE},
+    {ORDER_DELETE, 0, KEY_BACKSPACE},
+    {ORDER_TOGGLE_PORTALABLE, .letter = 't'},
+    {ORDER_RAIL_KEY, .letter = 'k'},
+    {ORDER_SELECT, THING_LEVEL, KEY_ESCAPE},
+    {ORDER_FRAME, .letter = 'f'},
+    {ORDER_ZOOM, 1, KEY_MINUS, .repeats = true},
+    {ORDER_ZOOM, -1, KEY_EQUALS, .repeats = true},
+};
+
+// Shift turns undo into redo, and goes through the layers backward.
+void orders_key(editor *e, const window_event *event) {
+    if (event->key >= KEY_1 && event->key < KEY_1 + TOOL_COUNT)
+        editor_obey(e, ORDER_TOOL, (int)(event->key - KEY_1));
+    for (const shortcut *s = SHORTCUTS; s < SHORTCUTS + TL_COUNT(SHORTCUTS); s++)
+        if ((s->letter ? s->letter == event->letter : s->key == event->key) && s->control == event->control &&
+            (s->repeats || event->type == WINDOW_KEY_DOWN))
+            editor_obey(e, s->order == ORDER_UNDO && event->shift ? ORDER_REDO : s->order,
+                        s->order == ORDER_NEXT_LAYER && event->shift ? -1 : s->argument);
+}
+
+// ---- Orders that change the level
+
+// Whose camera is meant: the selection's, if it has one, and otherwise the level's.
+static int camera_owner(editor *e) {
+    if (e->selected.kind == THING_ENTITY)
+        return tl_json_get(thing_json(&e->document, e->selected), "camera") ? e->selected.index : NO_OWNER;
+    return e->selected.kind >= THING_CAMERA ? e->selected.owner : NO_OWNER;
+}
+
+static void select_kind(editor *e, thing_kind kind) {
+    const tl_bounds whole = tl_bounds_grow(e->game->level->bounds, tl_splat(1));
+    if (kind == THING_CAMERA_BOUNDS)
+        e->selected = camera_add_bounds(&e->document, camera_owner(e), whole);
+    else
+        e->selected = (thing){kind, 0, kind == THING_CAMERA ? camera_owner(e) : NO_OWNER};
+}
+
+// With no solid or block selected, it is the grid's cell under the pointer that changes.
+static void toggle_portalable(editor *e) {
+    document *d = &e->document;
+    if (thing_toggle_portalable(d, e->selected))
+        return;
+    const tl_lanes *lanes = &e->game->level->lanes;
+    const bool open =
+        e->layer < LAYER_BACK && !cells_character(d, e->layer, viewport_point(e, e->pointer, viewport_layer_x(e)));
+    const int layer = open ? LAYER_BACK : e->layer;
+    const tl_vec3 point = viewport_point(e, e->pointer, layer_depth(lanes, layer).x);
+    if (tl_json_get(document_root(d), "grid") && tl_bounds_hold(e->game->level->bounds, point))
+        cells_paint(d, lanes, layer, cells_between(cells_grid(d), point, point),
+                    cells_character(d, layer, point) != '=' ? '='
+                    : layer >= LAYER_BACK                   ? 0
+                                                            : '#');
+    else
+        editor_say(e, "Select a solid or a block, or point at the grid");
+}
+
+static void change_level(editor *e, edit_order order, int argument) {
+    document *d = &e->document;
+    const placed_thing *placed = things_get(&e->things, e->selected);
+    if (order == ORDER_NUDGE) {
+        thing_move(d, e->selected, tl_axis(abs(argument) - 1, argument < 0 ? -e->snap : e->snap));
+    } else if (order == ORDER_DUPLICATE && placed) {
+        e->selected = thing_duplicate(
+            d, e->selected,
+            tl_v3(0, ceilf((placed->box.max.y - placed->box.min.y) / e->snap - TL_COPLANAR) * e->snap, 0));
+    } else if (order == ORDER_DELETE) {
+        if (thing_delete(d, e->selected))
+            select_kind(e, THING_LEVEL);
+        else
+            editor_say(e, e->selected.kind == THING_LEVEL
+                              ? "Nothing is selected. The Paint tool erases the grid's cells"
+                              : "The level needs that");
+    } else if (order == ORDER_TOGGLE_PORTALABLE) {
+        toggle_portalable(e);
+    } else if (order == ORDER_RAIL_KEY) {
+        const tl_vec3 point = editor_play_point(e);
+        e->selected = camera_add_rail_key(
+            d, e->game->level, camera_owner(e),
+            tl_v3(e->game->level->lanes.x[0], viewport_snap(e, point.y), viewport_snap(e, point.z)));
+    } else if (order == ORDER_SELECT) {
+        select_kind(e, (thing_kind)argument);
+    }
+    document_settle(d);
+}
+
+// ---- The rest
+
+static void next_layer(editor *e, int step) {
+    const int lanes = e->game->level->lanes.count, count = LAYER_FRONT - LAYER_ALL_LANES + 1;
+    do
+        e->layer = (e->layer - LAYER_ALL_LANES + step + count) % count + LAYER_ALL_LANES;
+    while (e->layer >= (lanes > 1 ? lanes : 0) && e->layer < LAYER_BACK);
+}
+
+static void frame(editor *e, tl_bounds box) {
+    editor_frame(e, tl_bounds_grow(box, tl_splat(SURROUNDINGS)));
+}
+
+static void show_finding(editor *e, int index) {
+    if (index >= e->report->findings.count)
+        return;
+    const tl_finding *finding = &e->report->findings.items[index];
+    const bool in_level = tl_same_word(tl_text_string(&finding->path), tl_text_string(&e->store.path));
+    const placed_thing *placed = in_level ? things_at_offset(&e->things, finding->offset) : NULL;
+    const thing camera = {THING_CAMERA, 0, NO_OWNER};
+    const tl_json *rig = thing_json(&e->document, camera);
+    const bool in_rig = in_level && rig && finding->offset >= rig->start && finding->offset < rig->end;
+    e->selected = placed ? placed->thing : in_rig ? camera : (thing){THING_LEVEL, 0, NO_OWNER};
+    e->shown_finding = index + 1;
+    if (placed || finding->placed)
+        frame(e, placed ? placed->box : (tl_bounds){finding->place, finding->place});
+    editor_say(e, tl_text_string(&finding->excerpt) + strspn(tl_text_string(&finding->excerpt), " "));
+}
+
+static void step_history(editor *e, bool back) {
+    if (!(back ? document_undo : document_redo)(&e->document))
+        editor_say(e, back ? "Nothing to undo" : "Nothing to redo");
+}
+
+void editor_obey(editor *e, edit_order order, int argument) {
+    const placed_thing *placed = things_get(&e->things, e->selected);
+    e->shown_finding = 0;
+    switch (order) {
+    case ORDER_NONE: break;
+    case ORDER_TOOL: e->tool = (tool)argument; break;
+    case ORDER_NEXT_LAYER: next_layer(e, argument); break;
+    case ORDER_NEXT_SNAP: e->snap = e->snap > 0.3f ? e->snap / 2 : e->snap > 0.1f ? 0.05f : 1; break;
+    case ORDER_MATERIAL: e->material = (tl_material_id)argument; break;
+    case ORDER_BRUSH: e->brush = (uint32_t)argument; break;
+    case ORDER_TYPE: e->type = argument; break;
+    case ORDER_UNDO:
+    case ORDER_REDO: step_history(e, order == ORDER_UNDO); break;
+    case ORDER_SAVE:
+        e->after_saving = WISH_NONE;
+        saving_save(e, false);
+        break;
+    case ORDER_WISH: e->wish = (wish)argument; break;
+    case ORDER_LEAVE: editor_leave(e, (wish)argument); break;
+    case ORDER_FRAME:
+        if (placed)
+            frame(e, placed->box);
+        else
+            editor_frame(e, e->game->level->bounds);
+        break;
+    case ORDER_ZOOM:
+        viewport_zoom(e, argument > 0 ? KEY_ZOOM : 1 / KEY_ZOOM, (tl_vec2){{e->size.x / 2, e->size.y / 2}});
+        break;
+    case ORDER_FIELD: inspector_open_field(e, argument); break;
+    case ORDER_CHOICE: inspector_choose(e, argument); break;
+    case ORDER_FINDING: show_finding(e, argument); break;
+    case ORDER_ANSWER: questions_answer(e, argument); break;
+    default:
+        if (document_root(&e->document))
+            change_level(e, order, argument);
+    }
+}

@@ -1,0 +1,170 @@
+// The bar of tools, the palette for the tool in hand, and the foot with its findings and keys.
+#include "editor/parts.h"
+#include "game/entities/types.h"
+
+#include <stdio.h>
+
+static const float PALETTE_ROW = 19.5f;
+enum { FINDINGS_SHOWN = 3 };
+
+static const struct {
+    const char *key_name, *label, *hint;
+} TOOLS[TOOL_COUNT] = {
+    {"1", "Select", "Click to select. Drag to move, or by a handle to resize."},
+    {"2", "Solid", "Drag to draw a box in this layer."},
+    {"3", "Paint", "Drag to fill the grid's cells in this layer. The right button erases."},
+    {"4", "Place", "Choose a type, and click to place it."},
+    {"5", "Wire", "Drag from a button to a door, or the like. Doing it again removes the wire."},
+};
+
+static void bar_button(editor *e, float *left, edit_order order, int argument, const char *key_name, const char *label,
+                       bool chosen) {
+    *left += 3 + widget_button(&e->widgets, (hot_spot){{*left, GAP, 0, BAR_HEIGHT - 2 * GAP}, (int)order, argument},
+                               key_name, label, chosen);
+}
+
+static void draw_bar(editor *e) {
+    char snap[16];
+    snprintf(snap, sizeof snap, "%g m", (double)e->snap);
+    widget_panel(&e->widgets, (area){-GAP, -GAP, e->widgets.size.x + 2 * GAP, BAR_HEIGHT + GAP});
+    float left = GAP;
+    for (tool t = 0; t < TOOL_COUNT; t++)
+        bar_button(e, &left, ORDER_TOOL, (int)t, TOOLS[t].key_name, TOOLS[t].label, t == e->tool);
+    left += 2 * GAP;
+    bar_button(e, &left, ORDER_NEXT_LAYER, 1, "Tab", layer_name(&e->game->level->lanes, e->layer),
+               e->layer != LAYER_ALL_LANES);
+    bar_button(e, &left, ORDER_NEXT_SNAP, 0, "G", snap, false);
+    left = tl_max(left, e->widgets.size.x - 706);
+    bar_button(e, &left, ORDER_WISH, WISH_PLAY_FROM_CURSOR, "Space", "Play here", false);
+    bar_button(e, &left, ORDER_WISH, WISH_PLAY_FROM_START, "Enter", "From the start", false);
+    left += 2 * GAP;
+    bar_button(e, &left, ORDER_UNDO, 0, "Ctrl Z", "Undo", false);
+    bar_button(e, &left, ORDER_REDO, 0, "Ctrl Y", "Redo", false);
+    bar_button(e, &left, ORDER_SAVE, 0, "Ctrl S", "Save", editor_is_unsaved(e));
+    bar_button(e, &left, ORDER_LEAVE, WISH_CLOSE, "Ctrl W", "Close", false);
+}
+
+// ---- The palette
+
+typedef struct swatch {
+    edit_order order;
+    int argument;
+    const char *key_name, *label;
+} swatch;
+
+static int list_brushes(editor *e, swatch *out, int capacity) {
+    static const swatch BUILT_IN[] = {{ORDER_BRUSH, '#', "#", "metal"},
+                                      {ORDER_BRUSH, '=', "=", "panel"},
+                                      {ORDER_BRUSH, '<', "<", "slope up"},
+                                      {ORDER_BRUSH, '>', ">", "slope down"},
+                                      {ORDER_BRUSH, 0, "", "erase"}};
+    int count = 0;
+    for (; count < TL_COUNT(BUILT_IN); count++)
+        out[count] = BUILT_IN[count];
+    const tl_json *legend = tl_json_get(tl_json_get(document_root(&e->document), "grid"), "legend");
+    for (const tl_json *entry = legend && legend->kind == TL_JSON_OBJECT ? legend->first : NULL;
+         entry && count < capacity; entry = entry->next) {
+        uint32_t character;
+        tl_utf8_read(entry->key, &character);
+        const char *label =
+            tl_json_string_or(tl_json_get(entry, "material"), tl_json_string_or(tl_json_get(entry, "shape"), "metal"));
+        out[count++] = (swatch){ORDER_BRUSH, (int)character, entry->key, tl_json_string_or(entry, label)};
+    }
+    return count;
+}
+
+static void draw_palette(editor *e) {
+    swatch swatches[64];
+    int count = e->tool == TOOL_PAINT ? list_brushes(e, swatches, TL_COUNT(swatches)) : 0;
+    for (; e->tool == TOOL_SOLID && count < TL_MATERIAL_COUNT; count++)
+        swatches[count] = (swatch){ORDER_MATERIAL, count, "", TL_MATERIAL_NAMES[count]};
+    for (; e->tool == TOOL_PLACE && count < TL_ENTITY_TABLE.count; count++)
+        swatches[count] = (swatch){ORDER_TYPE, count, "", TL_ENTITY_TABLE.types[count]->name};
+    if (!count)
+        return;
+    const int chosen = e->tool == TOOL_PAINT ? (int)e->brush : e->tool == TOOL_SOLID ? (int)e->material : e->type;
+    const float top = BAR_HEIGHT + GAP;
+    const int rows = tl_min_int(count, (int)((panels_foot_top(e) - top - 2 * GAP) / PALETTE_ROW)),
+              columns = (count + rows - 1) / rows;
+    widget_panel(&e->widgets,
+                 (area){-GAP, top, (float)columns * PALETTE_WIDTH + 2 * GAP, (float)rows * PALETTE_ROW + GAP + 2});
+    for (int i = 0; i < count; i++) {
+        const int column = i / rows;
+        const area place = {GAP + (float)column * PALETTE_WIDTH, top + 5 + (float)(i % rows) * PALETTE_ROW,
+                            PALETTE_WIDTH - GAP, PALETTE_ROW - 1.5f};
+        widget_button(&e->widgets, (hot_spot){place, (int)swatches[i].order, swatches[i].argument},
+                      swatches[i].key_name, swatches[i].label, swatches[i].argument == chosen);
+    }
+}
+
+// ---- The foot
+
+float panels_foot_top(const editor *e) {
+    return e->widgets.size.y - GAP - ROW_HEIGHT * (float)(2 + tl_min_int(e->report->findings.count, FINDINGS_SHOWN));
+}
+
+static void draw_keys(const editor *e, area row) {
+    static const char *const KEYS[][2] = {
+        {"Arrows", "nudge"}, {"PgUp PgDn", "depth"}, {"Ctrl D", "duplicate"},     {"Del", "delete"},
+        {"T", "portalable"}, {"K", "rail key"},      {"WASD, right drag", "pan"}, {"Wheel", "zoom"},
+        {"F", "frame"},      {"Esc", "deselect"},    {"F2", "back to play"},
+    };
+    for (int i = 0; i < TL_COUNT(KEYS) - !e->can_resume; i++) {
+        row.left += GAP + widget_text(&e->widgets, row, KEYS[i][0], COLOR_ACCENT);
+        row.left += 3 * GAP + widget_text(&e->widgets, row, KEYS[i][1], COLOR_FAINT);
+    }
+}
+
+static void draw_status(const editor *e, area row) {
+    const widgets *w = &e->widgets;
+    const tl_report *report = e->report;
+    const hot_spot *spot = widgets_spot_at(w, e->pointer);
+    const tl_vec3 point = viewport_point(e, e->pointer, viewport_layer_x(e));
+    char status[96];
+    const int length = snprintf(status, sizeof status, "Y %g   Z %g      ", (double)viewport_snap(e, point.y) + 0,
+                                (double)viewport_snap(e, point.z) + 0);
+    snprintf(status + length, sizeof status - (size_t)length,
+             report->findings.count ? "%d error%s, %d warning%s" : "No mistakes", report->errors,
+             report->errors == 1 ? "" : "s", report->warnings, report->warnings == 1 ? "" : "s");
+    const float width = widget_text_width(w, status);
+    widget_text(w, (area){row.left + row.width - width, row.top, width, row.height}, status,
+                report->findings.count ? COLOR_OFF : COLOR_FAINT);
+    row.width -= width + 2 * GAP;
+    if (spot && spot->order == ORDER_TYPE)
+        widget_text(w, row, TL_ENTITY_TABLE.types[spot->argument]->help, COLOR_INK);
+    else if (e->notice_seconds > 0)
+        widget_text(w, row, tl_text_string(&e->notice), COLOR_PORTAL_A);
+    else
+        widget_text(w, row,
+                    report->errors
+                        ? "The picture is of the last version that had no errors. Click an error to go to it."
+                        : TOOLS[e->tool].hint,
+                    COLOR_INK);
+}
+
+static void draw_foot(editor *e) {
+    widgets *w = &e->widgets;
+    const int count = e->report->findings.count, shown = tl_min_int(count, FINDINGS_SHOWN);
+    area row = {2 * GAP, panels_foot_top(e) + GAP / 2, w->size.x - 4 * GAP, ROW_HEIGHT - 1};
+    widget_panel(w, (area){-GAP, panels_foot_top(e), w->size.x + 2 * GAP, w->size.y});
+    e->first_finding = tl_max_int(tl_min_int(e->first_finding, count - shown), 0);
+    if (count > shown) {
+        const float each = ROW_HEIGHT * (float)shown / (float)count;
+        widget_fill(w, (area){w->size.x - 5, row.top + each * (float)e->first_finding, 3, each * (float)shown},
+                    (tint){COLOR_FAINT, 1});
+    }
+    for (int i = e->first_finding; i < e->first_finding + shown; i++, row.top += ROW_HEIGHT) {
+        widget_row(w, (hot_spot){{GAP, row.top, w->size.x - 2 * GAP, row.height}, ORDER_FINDING, i},
+                   i + 1 == e->shown_finding);
+        widget_finding(w, row, &e->report->findings.items[i]);
+    }
+    draw_status(e, row);
+    row.top += ROW_HEIGHT;
+    draw_keys(e, row);
+}
+
+void panels_draw(editor *e) {
+    draw_bar(e);
+    draw_palette(e);
+    draw_foot(e);
+}

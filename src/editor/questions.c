@@ -1,0 +1,106 @@
+// The few things that the editor stops to ask.
+#include "editor/parts.h"
+
+static const float WIDTH = 560, HEIGHT = 148, MARGIN = 22;
+
+typedef enum reply {
+    REPLY_CANCEL,
+    REPLY_SAVE,
+    REPLY_DISCARD,
+    REPLY_OVERWRITE,
+    REPLY_LOAD_THEIRS,
+    REPLY_RECOVER,
+    REPLY_FORGET,
+    REPLY_STORE
+} reply;
+
+typedef struct answer {
+    reply reply;
+    const char *key_name; // Enter, Esc or a capital letter
+    const char *label;
+} answer;
+
+static const struct {
+    const char *heading, *words;
+    answer answers[3];
+} QUESTIONS[] = {
+    [ASK_SAVE_FIRST] = {"Save your changes?",
+                        "The level has changes that are not in its file.",
+                        {{REPLY_SAVE, "Enter", "Save"},
+                         {REPLY_DISCARD, "D", "Discard them"},
+                         {REPLY_CANCEL, "Esc", "Keep editing"}}},
+    [ASK_OVERWRITE] = {"The file has been changed outside the editor",
+                       "Overwriting loses those changes. If you load them, undo brings yours back.",
+                       {{REPLY_OVERWRITE, "O", "Overwrite"},
+                        {REPLY_LOAD_THEIRS, "L", "Load the file"},
+                        {REPLY_CANCEL, "Esc", "Cancel"}}},
+    [ASK_RECOVER] = {"Recover unsaved work?",
+                     "The editor last closed with changes to this level that were not saved.",
+                     {{REPLY_RECOVER, "Enter", "Recover them"}, {REPLY_FORGET, "D", "Discard them"}}},
+    [ASK_STORE_SOLUTION] = {"You won. Store this run as the solution?",
+                            "It takes the place of any earlier solution, and the level is saved with it.",
+                            {{REPLY_STORE, "Enter", "Store it"}, {REPLY_CANCEL, "Esc", "Not now"}}},
+};
+
+void editor_ask(editor *e, question what) {
+    e->question = what;
+    e->field = NULL;
+}
+
+// The work was based on the file as it was then. If that has changed since, saving must ask.
+static void recover(editor *e) {
+    document_replace(&e->document, tl_text_string(&e->recovered));
+    e->store.hash = e->recovered_hash;
+    editor_say(e, "Recovered. Undo goes back to the saved file");
+}
+
+void questions_answer(editor *e, int index) {
+    const reply chosen = QUESTIONS[e->question].answers[index].reply;
+    e->question = ASK_NOTHING;
+    if (chosen == REPLY_STORE)
+        e->after_saving = WISH_STORE_SOLUTION;
+    if (chosen == REPLY_SAVE || chosen == REPLY_STORE || chosen == REPLY_OVERWRITE)
+        saving_save(e, chosen == REPLY_OVERWRITE);
+    if (chosen == REPLY_LOAD_THEIRS)
+        saving_load_theirs(e);
+    if (chosen == REPLY_RECOVER)
+        recover(e);
+    if (chosen == REPLY_DISCARD || chosen == REPLY_FORGET)
+        store_drop_unsaved(&e->store);
+    if (chosen == REPLY_DISCARD)
+        e->wish = e->after_saving;
+    tl_text_free(&e->recovered);
+}
+
+void questions_key(editor *e, const window_event *event) {
+    const char letter[] = {event->letter, '\0'};
+    const char *name = event->key == KEY_ENTER || event->key == KEY_NUMBER_PAD_ENTER ? "Enter"
+                       : event->key == KEY_ESCAPE                                    ? "Esc"
+                                                                                     : letter;
+    for (int i = 0; i < TL_COUNT(QUESTIONS[0].answers) && event->type == WINDOW_KEY_DOWN; i++) {
+        const answer *a = &QUESTIONS[e->question].answers[i];
+        if (a->key_name && tl_same_word(a->key_name, name)) {
+            questions_answer(e, i);
+            return;
+        }
+    }
+}
+
+void questions_draw(editor *e) {
+    widgets *w = &e->widgets;
+    if (!e->question)
+        return;
+    const area box = {(w->size.x - WIDTH) / 2, (w->size.y - HEIGHT) / 2, WIDTH, HEIGHT};
+    widget_fill(w, (area){-GAP, -GAP, w->size.x + 2 * GAP, w->size.y + 2 * GAP}, (tint){COLOR_SHADE, 0.5f});
+    widget_fill(w, (area){box.left - 1, box.top - 1, WIDTH + 2, HEIGHT + 2}, (tint){COLOR_PORTAL_A, 1});
+    widget_panel(w, box);
+    widget_text(w, (area){box.left + MARGIN, box.top + MARGIN, WIDTH - 2 * MARGIN, ROW_HEIGHT},
+                QUESTIONS[e->question].heading, COLOR_INK);
+    widget_text(w, (area){box.left + MARGIN, box.top + MARGIN + 28, WIDTH - 2 * MARGIN, ROW_HEIGHT},
+                QUESTIONS[e->question].words, COLOR_FAINT);
+    area place = {box.left + MARGIN, box.top + HEIGHT - MARGIN - 30, 0, 30};
+    for (int i = 0; i < TL_COUNT(QUESTIONS[0].answers) && QUESTIONS[e->question].answers[i].label; i++) {
+        const answer *a = &QUESTIONS[e->question].answers[i];
+        place.left += 2 * GAP + widget_button(w, (hot_spot){place, ORDER_ANSWER, i}, a->key_name, a->label, false);
+    }
+}

@@ -1,0 +1,226 @@
+// The editor in a real window, with keys and the mouse from the X server.
+#include "editor/parts.h"
+#include "game/entities/types.h"
+#include "window/driver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void open_editor(const char *name) {
+    setenv("XDG_DATA_HOME", scratch_path("data"), 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    assert_true(session_open(
+        &s, &(session_options){.level_path = scratch_path(name), .width = 800, .height = 450, .edit = true}));
+    send("search --name ^Throughline windowmove --sync %1 0 0 windowfocus --sync %1 mousemove 400 225");
+    frames(3);
+}
+
+static void point_at_pixel(tl_vec2 pixel) {
+    send(text("mousemove %d %d", (int)pixel.x, (int)pixel.y));
+    EVENTUALLY(fabsf(s.pointer.x - pixel.x) < 1 && fabsf(s.pointer.y - pixel.y) < 1);
+}
+
+// A wiggle of the mouse afterwards shows when it has all been taken in.
+static void press(const char *what) {
+
+    send(what);
+    const tl_vec2 pointer = s.pointer;
+    point_at_pixel((tl_vec2){{pointer.x + 2, pointer.y}});
+    point_at_pixel(pointer);
+}
+
+static void point_at(float y, float z) {
+    const tl_view view = editor_view(s.editor);
+    point_at_pixel(
+        plot_pixel(&view, s.editor->size, tl_v3(s.editor->tool == TOOL_PLACE ? 0 : viewport_layer_x(s.editor), y, z)));
+}
+
+static void click_at(float y, float z) {
+    point_at(y, z);
+    press("click 1");
+}
+
+static void drag_between(float y, float z, float to_y, float to_z) {
+    point_at(y, z);
+    press("mousedown 1");
+    point_at(to_y, to_z);
+    press("mouseup 1");
+}
+
+static void click_button(edit_order order, int argument) {
+    const widgets *w = &s.editor->widgets;
+    for (const hot_spot *spot = w->spots; spot < w->spots + w->spot_count; spot++) {
+        if (spot->order == (int)order && spot->argument == argument) {
+            point_at_pixel(
+                (tl_vec2){{(spot->place.left + 20) * w->unit, (spot->place.top + spot->place.height / 2) * w->unit}});
+            press("click 1");
+            return;
+        }
+    }
+    fail_msg("there is no button for order %d, %d", order, argument);
+}
+
+static void place(const tl_entity_type *type, float y, float z) {
+    int index = 0;
+    while (TL_ENTITY_TABLE.types[index] != type)
+        index++;
+    click_button(ORDER_TYPE, index);
+    click_at(y, z);
+}
+
+static void type_in(const char *name, const char *typed) {
+    const tl_keys keys = thing_keys(&s.editor->document, s.editor->selected);
+    int index = 0;
+    while (strcmp(keys.items[index].field->name, name) != 0)
+        index++;
+    click_button(ORDER_FIELD, index);
+    press(text("type '%s'; xdotool key Return", typed));
+}
+
+static const char *edited(void) {
+    return text("%s", tl_text_string(&s.editor->document.text));
+}
+
+static void run_to(float y) {
+    send("keydown d");
+    for (int i = 0; i < 3000 && s.screen == SCREEN_PLAY && position_of(s.attempt.game, "player").y < y; i++)
+        session_frame(&s, y > 18 ? 0.05 : 0.02);
+    press("keyup d");
+    frames(s.screen == SCREEN_PLAY ? 20 : 0);
+}
+
+static void shoot_at(int button, float y, float z) {
+    const tl_vec2 cursor = tl_cursor_at(&s.attempt.game->now->camera.view, tl_v3(1.5f, y, z));
+    point_at_pixel((tl_vec2){{cursor.x * 800, cursor.y * 450}});
+    press(text("click %d", button));
+    frames(8);
+}
+
+TEST(a_level_is_built_with_the_mouse_and_keys_saved_and_won) {
+    open_editor("built.json");
+    type_in("name", "Built");
+    press("key 2");
+    drag_between(8, 0, 9, 2);
+    press("key 1");
+    const placed_thing *wall = things_get(&s.editor->things, s.editor->selected);
+    point_at_pixel(tools_handle(s.editor, wall->box, 6));
+    press("mousedown 1");
+    point_at(8.5f, 3.2f);
+    press("mouseup 1");
+    drag_between(8.5f, 1, 7.5f, 1);
+    assert_contains(edited(), quoted("{'min': [-1.5, 7, 0], 'max': [1.5, 8, 3], 'material': 'metal'}"));
+
+    press("key 3 Tab");
+    click_button(ORDER_BRUSH, '=');
+    drag_between(9.5f, 3.5f, 11.5f, 5.5f);
+    press("key Tab Tab 4");
+    place(&tl_type_sensor, 12.5f, 4);
+    place(&tl_type_door, 15, 1);
+    press("key 5");
+    drag_between(12.5f, 4, 15, 1.5f);
+    assert_contains(edited(), quoted("{'type': 'door', 'position': [0, 15, 1.5], 'when': 'sensor1'}"));
+
+    point_at(17, 2);
+    press("key space");
+    assert_true(s.screen == SCREEN_PLAY && fabsf(position_of(s.attempt.game, "player").y - 17) < 0.2f);
+    run_to(99);
+    assert_true(s.screen == SCREEN_EDIT && !s.editor->question); // a win from the cursor is no solution
+    press("key ctrl+z");
+    assert_null(strstr(edited(), "when"));
+    press("key ctrl+shift+z Return");
+
+    frames(10);
+    shoot_at(3, 10.5f, 5);
+    shoot_at(1, 4.5f, 1.5f);
+    run_to(3.9f);
+    press("key w");
+    EVENTUALLY(position_of(s.attempt.game, "player").y > 9);
+    frames(40);
+    const tl_vec2 sensor = tl_cursor_at(&s.attempt.game->now->camera.view, position_of(s.attempt.game, "sensor1"));
+    point_at_pixel((tl_vec2){{sensor.x * 800, sensor.y * 450}});
+    press("click 1");
+    run_to(99);
+    assert_int_equal(s.editor->question, ASK_STORE_SOLUTION);
+    press("key Return");
+    send("key ctrl+w");
+    EVENTUALLY(s.quit);
+    session_close(&s);
+    assert_contains(run_command(PROGRAM " run built.json built.solution.json").out, "\"status\": \"won\"");
+    assert_contains(read_whole(scratch_path("built.json")), "\"name\": \"Built\"");
+    assert_string_equal(run_command(PROGRAM " check built.json; ls data/throughline | grep unsaved >&2").err, "");
+}
+
+static const char SMALL[] = "{'version': 1, // 🙂\r\n'player': {'position': [0, 0, 0.86]},\r\n'solids': [\r\n{'min': "
+                            "[-1, -9, -1], 'max': [1, 9, 0]},\r\n{'min': [-1, 2, 0], 'max': [1, 4, 2]}],\r\n"
+                            "'entities': [{'type': 'exit', 'position': [0, 7, 1.25]}]}";
+
+TEST(saving_keeps_the_encoding_and_moving_a_box_changes_one_line) {
+    write_scratch("plain.json", SMALL);
+    run_command("iconv -f UTF-8 -t UTF-16 plain.json >wide.json; cp wide.json original");
+    open_editor("wide.json");
+    click_at(3, 1);
+    press("key Right ctrl+s");
+    assert_string_equal(run_command("iconv -f UTF-16 -t UTF-8 wide.json | diff plain.json - | grep '^>'").out,
+                        quoted("> {'min': [-1, 2.5, 0], 'max': [1, 4.5, 2]}],\r\n"));
+    press("key ctrl+z ctrl+s");
+    assert_int_equal(run_command("cmp wide.json original").status, 0);
+    session_close(&s);
+}
+
+TEST(a_change_from_outside_is_loaded_or_asked_about_and_never_lost) {
+    write_scratch("shared.json", SMALL);
+    open_editor("shared.json");
+    run_command("sed -i 's/7, 1.25/6, 1.25/' shared.json");
+    EVENTUALLY(s.level->entities[TL_FIRST_ENTITY].actor.position.y == 6);
+    click_at(3, 1);
+    press("key Delete");
+    run_command("sed -i 's/6, 1.25/5, 1.25/' shared.json");
+    press("key ctrl+s");
+    assert_true(s.editor->question == ASK_OVERWRITE && strstr(read_whole(scratch_path("shared.json")), "5, 1.25"));
+    press("key l");
+    assert_true(s.level->solids.count == 2 && s.level->entities[TL_FIRST_ENTITY].actor.position.y == 5);
+    press("key ctrl+z");
+    assert_int_equal(s.level->solids.count, 1);
+    press("key ctrl+z ctrl+z");
+    assert_string_equal(edited(), quoted(SMALL));
+    session_close(&s);
+}
+
+TEST(quitting_asks_first_and_unsaved_work_outlives_a_kill) {
+    write_scratch("kept.json", SMALL);
+    setenv("XDG_DATA_HOME", scratch_path("crash"), 1);
+    const outcome killed =
+        run_command("SDL_VIDEODRIVER=x11 " PROGRAM " edit kept.json --size 640x360 & "
+                    "timeout 60 xdotool search --sync --name 'Throughline .editing' windowfocus --sync key k; "
+                    "for i in $(seq 300); do ls crash/throughline/unsaved*.json && break; sleep 0.1; done; kill -KILL "
+                    "$!; wait; rm -rf data; cp -r crash data");
+    assert_contains(killed.out, "unsaved");
+    open_editor("kept.json");
+    assert_int_equal(s.editor->question, ASK_RECOVER);
+    press("key Return ctrl+q");
+    assert_true(s.level->rig.mode == TL_RIG_RAIL && s.editor->question == ASK_SAVE_FIRST && !s.quit);
+    send("key d");
+    EVENTUALLY(s.quit);
+    session_close(&s);
+    assert_string_equal(read_whole(scratch_path("kept.json")), quoted(SMALL));
+    assert_null(strstr(run_command("ls data/throughline").out, "unsaved"));
+}
+
+TEST(a_level_with_errors_opens_and_a_click_on_one_selects_its_cause) {
+    write_scratch("wrong.json", room_json((setup){.entities = "{'type': 'exit', 'position': [0, 7, 1.25]}, {'type': "
+                                                              "'door', 'position': [0, 3, 1.5], 'when': 'nobody'}"}));
+    open_editor("wrong.json");
+    press("key Return");
+    assert_true(s.screen == SCREEN_EDIT && s.live.report.errors == 1);
+    click_button(ORDER_FINDING, 0);
+    assert_true(same_thing(s.editor->selected, entity_thing(1)) && fabsf(s.editor->centre.y - 3) < 2);
+    type_in("when", " ");
+    assert_true(!s.live.report.findings.count && s.level->actor_count == TL_FIRST_ENTITY + 2);
+    session_close(&s);
+}
+
+RUN_TESTS(T(a_level_is_built_with_the_mouse_and_keys_saved_and_won),
+          T(saving_keeps_the_encoding_and_moving_a_box_changes_one_line),
+          T(a_change_from_outside_is_loaded_or_asked_about_and_never_lost),
+          T(quitting_asks_first_and_unsaved_work_outlives_a_kill),
+          T(a_level_with_errors_opens_and_a_click_on_one_selects_its_cause))
