@@ -18,7 +18,7 @@ target_compile_options(libthroughline PRIVATE -ffp-contract=off -fno-math-errno 
 sources_of(shell_sources platform render audio ui editor import app)
 list(FILTER shell_sources EXCLUDE REGEX app/main.c)
 add_library(shell STATIC ${shell_sources})
-target_link_libraries(shell PUBLIC libthroughline glad PkgConfig::SDL)
+target_link_libraries(shell PUBLIC libthroughline glad PkgConfig::SDL PkgConfig::IMPORT)
 if(FONTCONFIG_FOUND)
   target_link_libraries(shell PRIVATE PkgConfig::FONTCONFIG)
   target_compile_definitions(shell PRIVATE THROUGHLINE_FONTCONFIG)

@@ -12,7 +12,7 @@ set(render game ${game} platform glad)
 set(ui render game ${game} platform)
 set(audio game ${game} platform)
 set(editor ui ${ui})
-set(import level ${level} zlib zstd)
+set(import game ${game} platform)
 set(app editor ${editor} audio import)
 
 file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/*.c ${ROOT}/*.h)

@@ -42,7 +42,11 @@ bool arguments_parse(arguments *args, const option *options, int option_count, i
             return problem("%s takes no value", found->name);
         if (!found->is_switch && !equals && i + 1 == args->count)
             return problem("%s needs a value", found->name);
-        *found->value = found->is_switch ? word : equals ? equals + 1 : args->items[++i];
+        if (found->each && found->each->count == TL_COUNT(found->each->items))
+            return problem("%s can be given at most %d times", found->name, found->each->count);
+        *(found->each ? &found->each->items[found->each->count++] : found->value) = found->is_switch ? word
+                                                                                    : equals         ? equals + 1
+                                                                                                     : args->items[++i];
     }
     args->count = operands;
     if (operands > most)

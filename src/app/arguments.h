@@ -8,11 +8,18 @@ typedef struct arguments {
     int count;
 } arguments;
 
+// The values of an option that may be given many times.
+typedef struct repeated {
+    const char *items[64];
+    int count;
+} repeated;
+
 // `value` is set to the text after the option, or for a switch to its name. It stays as it was if the option is absent.
 typedef struct option {
     const char *name;
     const char **value;
     bool is_switch;
+    repeated *each; // in place of `value`
 } option;
 
 // Takes out the options, given as `--name value` or `--name=value`, and leaves the operands, of which there must be

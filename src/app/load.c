@@ -13,12 +13,6 @@ static const char *read_file(const char *path, tl_arena *arena, tl_file *file) {
     return failure || file->path ? failure : "there is not enough memory";
 }
 
-typedef struct level_folder {
-    tl_files files;
-    const char *level_path;
-    watch *meshes;
-} level_folder;
-
 static bool look_for(const level_folder *folder, const tl_text *path) {
     if (folder->meshes)
         watch_add(folder->meshes, tl_text_string(path));
@@ -43,6 +37,10 @@ static const char *read_named_file(const tl_files *files, const char *name, tl_a
     return failure;
 }
 
+level_folder level_folder_of(const char *level_path, watch *meshes) {
+    return (level_folder){{read_named_file}, level_path, meshes};
+}
+
 bool read_input(const char *path, tl_arena *arena, tl_file *file, tl_report *report) {
     const char *failure = read_file(path, arena, file);
     if (failure)
@@ -51,7 +49,7 @@ bool read_input(const char *path, tl_arena *arena, tl_file *file, tl_report *rep
 }
 
 tl_level *read_level(const tl_file *file, watch *meshes, tl_report *report) {
-    const level_folder folder = {{read_named_file}, file->path, meshes};
+    const level_folder folder = level_folder_of(file->path, meshes);
     tl_level *level = tl_game_read_level(file, &folder.files, report);
     if (level)
         tl_game_check_design(level, report);

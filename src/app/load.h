@@ -3,12 +3,20 @@
 #include "game/game.h"
 #include "platform/watch.h"
 
+// Finds the meshes that a level names, and adds them to `meshes` unless that is NULL.
+typedef struct level_folder {
+    tl_files files;
+    const char *level_path;
+    watch *meshes;
+} level_folder;
+
+level_folder level_folder_of(const char *level_path, watch *meshes);
+
 // These add what is wrong to a report.
 
 // False if the file cannot be read.
 bool read_input(const char *path, tl_arena *arena, tl_file *file, tl_report *report);
-// Reads a level and checks its design. NULL if it has errors. The meshes that it names are added to `meshes`, unless
-// that is NULL.
+// Reads a level and checks its design. NULL if it has errors.
 tl_level *read_level(const tl_file *file, watch *meshes, tl_report *report);
 tl_level *read_level_file(const char *path, watch *meshes, tl_report *report);
 bool read_replay_file(const char *path, tl_replay *replay, tl_report *report);

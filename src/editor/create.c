@@ -3,9 +3,8 @@
 #include "editor/ids.h"
 #include "game/entities/types.h"
 #include "level/json_write.h"
+#include "level/typed.h"
 #include "ui/blueprint.h"
-
-#include <string.h>
 
 static const float PARTNER_DISTANCE = 3, FIRST_LEG = 3;
 static const float RAIL_SPEED = 3; // m/s, for the time of a new key
@@ -30,8 +29,8 @@ static thing append(document *d, thing_kind kind, tl_text *json) {
 thing create_solid(document *d, tl_bounds box, tl_material_id material, bool cutaway) {
     tl_text json = {0};
     tl_json_open(&json, NULL, '{');
-    put_tidy_numbers(&json, "min", box.min.raw, 3);
-    put_tidy_numbers(&json, "max", box.max.raw, 3);
+    tl_json_put_tidy(&json, "min", box.min.raw, 3);
+    tl_json_put_tidy(&json, "max", box.max.raw, 3);
     tl_json_put_string(&json, "material", TL_MATERIAL_NAMES[material]);
     if (cutaway)
         tl_json_put_bool(&json, "cutaway", true);
@@ -42,18 +41,18 @@ thing create_solid(document *d, tl_bounds box, tl_material_id material, bool cut
 static void put_starter(tl_text *json, const tl_field *field, tl_vec3 position) {
     if (field->kind == TL_FIELD_POINTS) {
         tl_json_open(json, field->name, '[');
-        put_tidy_numbers(json, NULL, tl_along(position, TL_UP, FIRST_LEG).raw, 3);
+        tl_json_put_tidy(json, NULL, tl_along(position, TL_UP, FIRST_LEG).raw, 3);
         tl_json_close(json, ']');
     } else if (field->kind == TL_FIELD_VEC3) {
         tl_json_put_vec3(json, field->name, tl_v3(-1, 0, 0));
     } else if (!field->holds) {
         tl_json_put_string(json, field->name, "Text");
-    } else if (strcmp(field->holds, "mesh") == 0) {
+    } else if (tl_field_holds(field, "mesh")) {
         tl_json_put_string(json, field->name, "meshes/stairs.obj");
-    } else if (strcmp(field->holds, "camera") == 0) {
+    } else if (tl_field_holds(field, "camera")) {
         tl_json_open(json, field->name, '{');
         tl_json_put_string(json, "mode", "fixed");
-        put_tidy_numbers(json, "position", tl_add(position, CAMERA_OFFSET).raw, 3);
+        tl_json_put_tidy(json, "position", tl_add(position, CAMERA_OFFSET).raw, 3);
         tl_json_close(json, '}');
     }
 }
@@ -62,9 +61,9 @@ static thing add_entity(document *d, const tl_entity_type *type, tl_vec3 positio
     tl_text json = {0};
     tl_json_open(&json, NULL, '{');
     tl_json_put_string(&json, "type", type->name);
-    put_tidy_numbers(&json, "position", position.raw, 3);
+    tl_json_put_tidy(&json, "position", position.raw, 3);
     if (!tl_is_zero(size))
-        put_tidy_numbers(&json, "size", size.raw, 3);
+        tl_json_put_tidy(&json, "size", size.raw, 3);
     for (int i = 0; i < type->field_count; i++)
         if (type->fields[i].required)
             put_starter(&json, &type->fields[i], position);
@@ -111,7 +110,7 @@ void camera_set_mode(document *d, int owner, tl_rig_mode mode, tl_vec3 focus) {
     numbers_of(tl_json_get(first_key ? first_key : camera, "position"), position.raw, 3);
     tl_text key = {0};
     tl_text_add(&key, "{\"time\": 0");
-    put_tidy_numbers(&key, "position", position.raw, 3);
+    tl_json_put_tidy(&key, "position", position.raw, 3);
     TL_JSON_EACH (member, camera)
         if (tl_same_word(member->key, "rotation") || tl_same_word(member->key, "fov"))
             tl_json_put_value(&key, member->key, member);
@@ -159,7 +158,7 @@ thing camera_add_rail_key(document *d, const tl_level *level, int owner, tl_vec3
     tl_text json = {0};
     tl_json_open(&json, NULL, '{');
     tl_json_put_float(&json, "time", (float)time + tl_max(roundf(tl_length(move) / RAIL_SPEED), 1));
-    put_tidy_numbers(&json, "position", tl_add(pose.position, move).raw, 3);
+    tl_json_put_tidy(&json, "position", tl_add(pose.position, move).raw, 3);
     tl_json_close(&json, '}');
     if (made.index)
         patch_append(d, thing_parent(d, made), tl_text_string(&json));

@@ -2,6 +2,7 @@
 
 #include "game/entities/types.h"
 #include "level/json_write.h"
+#include "level/typed.h"
 
 #include <string.h>
 
@@ -62,7 +63,7 @@ static void id_for(document *d, int index, tl_text *out) {
 static const char *pairing_key(const tl_json *entity) {
     const tl_entity_type *type = entity_type_of(entity);
     for (int i = 0; type && i < type->field_count; i++)
-        if (type->fields[i].holds && strcmp(type->fields[i].holds, "id") == 0)
+        if (tl_field_holds(&type->fields[i], "id"))
             return type->fields[i].name;
     return NULL;
 }

@@ -2,6 +2,7 @@
 #include "editor/create.h"
 #include "editor/parts.h"
 #include "editor/values.h"
+#include "level/typed.h"
 
 #include <string.h>
 
@@ -137,11 +138,10 @@ static void draw_key(editor *e, area row, const tl_key *k, int index) {
 
 // The kind of thing that a key leads to, or THING_LEVEL if it leads to none.
 static thing_kind link_of(const tl_field *field) {
-    const char *holds = field->holds ? field->holds : "";
-    return strcmp(holds, "camera") == 0   ? THING_CAMERA
-           : strcmp(holds, "bounds") == 0 ? THING_CAMERA_BOUNDS
-           : strcmp(holds, "player") == 0 ? THING_PLAYER
-                                          : THING_LEVEL;
+    return tl_field_holds(field, "camera")   ? THING_CAMERA
+           : tl_field_holds(field, "bounds") ? THING_CAMERA_BOUNDS
+           : tl_field_holds(field, "player") ? THING_PLAYER
+                                             : THING_LEVEL;
 }
 
 // Returns where the rows end. `help` is set for the one that is being typed in or pointed at.

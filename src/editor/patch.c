@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-static const double TIDY_STEPS = 10000; // to the metre
-
 // ---- Looking at the layout
 
 static int start_of(const tl_json *child) {
@@ -179,17 +177,6 @@ void patch_set_string(document *d, const tl_json *object, const char *key, const
 
 // ---- Numbers
 
-static float tidy(float number) {
-    return (float)(round((double)number * TIDY_STEPS) / TIDY_STEPS);
-}
-
-void put_tidy_numbers(tl_text *out, const char *key, const float *numbers, int count) {
-    tl_json_open(out, key, '[');
-    for (int i = 0; i < count; i++)
-        tl_json_put_float(out, NULL, tidy(numbers[i]));
-    tl_json_close(out, ']');
-}
-
 bool numbers_of(const tl_json *list, float *out, int count) {
     bool sound = tl_json_first(list) && list->count == count;
     for (const tl_json *item = tl_json_first(list); item && sound; item = item->next)
@@ -204,8 +191,8 @@ void patch_numbers(document *d, const tl_json *list, const float *numbers, int c
     for (int i = count - 1; i >= 0; i--) {
         const tl_json *item = tl_json_item(list, i);
         tl_text_clear(&json);
-        tl_text_add_float(&json, tidy(numbers[i]));
-        if (item->kind != TL_JSON_NUMBER || tidy((float)item->number) != tidy(numbers[i]))
+        tl_text_add_float(&json, tl_tidy(numbers[i]));
+        if (item->kind != TL_JSON_NUMBER || tl_tidy((float)item->number) != tl_tidy(numbers[i]))
             patch_replace(d, item, tl_text_string(&json));
     }
     tl_text_free(&json);
@@ -214,7 +201,7 @@ void patch_numbers(document *d, const tl_json *list, const float *numbers, int c
 void patch_set_numbers(document *d, const tl_json *object, const char *key, const float *numbers, int count) {
     const tl_json *old = tl_json_get(object, key);
     tl_text json = {0};
-    put_tidy_numbers(&json, NULL, numbers, count);
+    tl_json_put_tidy(&json, NULL, numbers, count);
     if (tl_json_first(old) && old->count == count)
         patch_numbers(d, old, numbers, count);
     else

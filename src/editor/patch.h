@@ -21,7 +21,5 @@ void patch_set_numbers(document *d, const tl_json *object, const char *key, cons
 // Rewrites only those of a list's numbers that differ.
 void patch_numbers(document *d, const tl_json *list, const float *numbers, int count);
 
-// Adds a list of numbers, rounded to a tenth of a millimetre, in the manner of json_write.h.
-void put_tidy_numbers(tl_text *out, const char *key, const float *numbers, int count);
 // Reads a list of exactly `count` numbers. False, with `out` as it was, for anything else.
 bool numbers_of(const tl_json *list, float *out, int count);

@@ -39,9 +39,13 @@ void tl_json_close(tl_text *out, char bracket) {
     tl_text_add_bytes(out, &bracket, 1);
 }
 
-void tl_json_put_bool(tl_text *out, const char *key, bool value) {
+void tl_json_put_raw(tl_text *out, const char *key, const char *json) {
     begin_value(out, key);
-    tl_text_add(out, value ? "true" : "false");
+    tl_text_add(out, json);
+}
+
+void tl_json_put_bool(tl_text *out, const char *key, bool value) {
+    tl_json_put_raw(out, key, value ? "true" : "false");
 }
 
 void tl_json_put_int(tl_text *out, const char *key, int value) {
@@ -61,6 +65,17 @@ void tl_json_put_floats(tl_text *out, const char *key, const float *values, int 
     tl_json_open(out, key, '[');
     for (int i = 0; i < count; i++)
         tl_json_put_float(out, NULL, values[i]);
+    tl_json_close(out, ']');
+}
+
+float tl_tidy(float number) {
+    return (float)(round((double)number * 10000) / 10000);
+}
+
+void tl_json_put_tidy(tl_text *out, const char *key, const float *values, int count) {
+    tl_json_open(out, key, '[');
+    for (int i = 0; i < count; i++)
+        tl_json_put_float(out, NULL, tl_tidy(values[i]));
     tl_json_close(out, ']');
 }
 

@@ -1,0 +1,108 @@
+#include "import/survey.h"
+#include "level/json_write.h"
+#include "platform/places.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const tl_json *open_map(survey *s) {
+    const char *path = s->request->path;
+    const tl_source whole = {path, "", 0};
+    file_bytes contents;
+    const char *failure = file_read(path, TL_MAX_FILE_BYTES, &s->arena, &contents),
+               *dot = strrchr(path_file_name(path), '.');
+    const int stem = dot ? (int)(dot - path) : (int)strlen(path);
+    if (failure)
+        tl_report_add(s->reader.report, TL_ERROR, &whole, 0, "cannot read the file: %s", failure);
+    else if (contents.bytes[strspn(contents.bytes, "\xEF\xBB\xBF \t\r\n")] == '<')
+        tl_report_add(s->reader.report, TL_ERROR, &whole, 0,
+                      "this map is XML; export it as JSON first, with: tiled --export-map json \"%s\" \"%.*s.tmj\"",
+                      path, stem, path);
+    else
+        s->name = tl_arena_string(&s->arena, path_file_name(path), (size_t)(path + stem - path_file_name(path)));
+    return s->name ? tl_reader_open(&s->reader, &s->arena, &(tl_file){path, contents.bytes, contents.size},
+                                    s->reader.report)
+                   : NULL;
+}
+
+static bool read_map(survey *s, const tl_json *root) {
+    const bool ldtk =
+        tl_json_get(root, "jsonVersion") || tl_json_get(root, "layerInstances") || tl_json_get(root, "defs");
+    if (!ldtk && !tl_json_get(root, "layers"))
+        return tl_read_error(
+            &s->reader, root,
+            "this is neither a Tiled map, which has \"layers\", nor an LDtk project, which has \"defs\"");
+    bool sound = (ldtk ? ldtk_survey : tiled_survey)(s, root) && layers_choose(s);
+    for (int i = 0; sound && i < s->layers.count; i++)
+        if (s->layers.items[i]->mark || s->layers.items[i]->by_value)
+            sound = (ldtk ? ldtk_read_layer : tiled_read_layer)(s, s->layers.items[i]);
+    return sound;
+}
+
+// False if the error is in no object.
+static bool drop_cause(survey *s, const tl_finding *error) {
+    for (map_object *o = s->objects.items; o && o < s->objects.items + s->objects.count; o++) {
+        if (error->offset < o->written_at || error->offset >= o->written_to)
+            continue;
+        if (o->type)
+            tl_read_warning(&s->reader, o->json, "skipped this %s: %s", o->type->name, tl_text_string(&error->message));
+        o->type = NULL;
+        return true;
+    }
+    tl_report_add(s->reader.report, TL_ERROR, &(tl_source){s->request->path, "", 0}, 0,
+                  "the map does not make a level: %s", tl_text_string(&error->message));
+    return false;
+}
+
+// The loader is the judge of the result. An entity that it refuses is left out, and the level is written again.
+static bool write_level(survey *s, const plan *p, import_result *result) {
+    enum { MOST_DRAFTS = 10 };
+    tl_text *out = &result->level;
+    bool mendable = true, loaded = false;
+    for (int draft = 0; mendable && !loaded && draft < MOST_DRAFTS; draft++) {
+        for (int i = 0; i < s->objects.count; i++)
+            s->objects.items[i].written_at = s->objects.items[i].written_to = 0;
+        tl_text_set(out, "{\n  \"version\": 1,\n  ");
+        tl_json_put_string(out, "name", s->name);
+        tl_text_add(out, ",\n");
+        plan_write(p, out);
+        result->entities = objects_write(s, p, draft == 0, out);
+        tl_text_add(out, "}\n");
+
+        tl_report verdict = {0};
+        tl_level *level = tl_game_read_level(&(tl_file){"", tl_text_string(out), (size_t)out->bytes.count},
+                                             s->request->meshes, &verdict);
+        loaded = level;
+        for (int i = 0; i < verdict.findings.count && mendable; i++)
+            mendable = verdict.findings.items[i].severity != TL_ERROR || drop_cause(s, &verdict.findings.items[i]);
+        tl_level_free(level);
+        tl_report_free(&verdict);
+    }
+    if (!loaded && mendable)
+        tl_report_add(s->reader.report, TL_ERROR, &(tl_source){s->request->path, "", 0}, 0,
+                      "too many of the map's objects have mistakes; mend those above");
+    return loaded;
+}
+
+bool import_map(const import_request *request, import_result *result, tl_report *report) {
+    survey s = {.request = request, .reader.report = report};
+    plan p = {0};
+    *result = (import_result){0};
+    const tl_json *root = open_map(&s);
+    bool done = root && read_map(&s, root);
+    if (done)
+        objects_choose(&s);
+    done = done && plan_make(&s, &p) && write_level(&s, &p, result);
+    if (s.exhausted || s.arena.exhausted || result->level.exhausted) {
+        tl_report_add(report, TL_ERROR, &(tl_source){request->path, "", 0}, 0,
+                      "there is not enough memory to import the map");
+        done = false;
+    }
+    result->cells = p.filled;
+    result->objects = s.objects.count;
+    free(s.layers.items);
+    free(s.cells.items);
+    free(s.objects.items);
+    tl_arena_free(&s.arena);
+    return done;
+}

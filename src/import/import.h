@@ -1,0 +1,24 @@
+// Turns a map from Tiled or LDtk into the text of a level.
+#pragma once
+#include "game/game.h"
+
+typedef struct layer_names {
+    const char *const *items;
+    int count;
+} layer_names;
+
+typedef struct import_request {
+    const char *path;
+    layer_names solid, panel;
+    const char *level;      // which of an LDtk project's; or NULL
+    const tl_files *meshes; // as the level will find them
+} import_request;
+
+typedef struct import_result {
+    tl_text level;
+    int cells, entities;
+    int objects; // that the map has, taken or not
+} import_result;
+
+// Whatever is skipped is a warning in the report. False if it has gained an error. Free the level's text either way.
+bool import_map(const import_request *request, import_result *result, tl_report *report);

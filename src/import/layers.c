@@ -1,0 +1,109 @@
+// Decides which layers are part of the level, and of what material.
+#include "import/survey.h"
+
+char mark_for_name(const char *name) {
+    for (int i = 0; i < TL_MATERIAL_COUNT; i++)
+        if (names_match(name, TL_MATERIAL_NAMES[i]))
+            return MATERIAL_MARKS[i];
+    return names_match(name, "solid") ? '#' : '\0';
+}
+
+static void add_full_name(const tile_layer *layer, tl_text *out) {
+    if (layer->group)
+        add_full_name(layer->group, out);
+    tl_text_format(out, "%s%s", layer->group ? "/" : "", layer->name);
+}
+
+// By its own name, by GROUP/NAME, or by the name of a group that it is in.
+static bool is_called(const tile_layer *layer, const char *name) {
+    tl_text full = {0};
+    add_full_name(layer, &full);
+    const bool called = tl_same_word(layer->name, name) || tl_same_word(tl_text_string(&full), name);
+    tl_text_free(&full);
+    return called || (layer->group && is_called(layer->group, name));
+}
+
+static bool refuse(survey *s, const char *cause, const char *name) {
+    tl_text names = {0};
+    for (int i = 0; i < s->layers.count; i++) {
+        tl_text_add(&names, i ? ", \"" : "\"");
+        add_full_name(s->layers.items[i], &names);
+        tl_text_add(&names, "\"");
+    }
+    tl_report_add(s->reader.report, TL_ERROR, &(tl_source){s->reader.source.path, "", 0}, 0,
+                  "%s%.60s; choose with --solid LAYER and --panel LAYER. The tile and IntGrid layers are: %s", cause,
+                  name, s->layers.count ? tl_text_string(&names) : "none");
+    tl_text_free(&names);
+    return false;
+}
+
+static bool take_named(survey *s, layer_names names, char mark) {
+    for (int i = 0; i < names.count; i++) {
+        bool found = false;
+        for (int k = 0; k < s->layers.count; k++) {
+            tile_layer *layer = s->layers.items[k];
+            if (is_called(layer, names.items[i])) {
+                layer->mark = mark;
+                layer->by_value = mark != '=';
+                found = true;
+            }
+        }
+        if (!found)
+            return refuse(s, "no layer is called ", names.items[i]);
+    }
+    return true;
+}
+
+// Panels alone make no room, so with other layers about they leave doubt as to which is the ground.
+static bool take_by_name(survey *s) {
+    bool has_ground = false, has_stranger = false;
+    for (int i = 0; i < s->layers.count; i++) {
+        tile_layer *layer = s->layers.items[i];
+        for (const tile_layer *named = layer; named && !layer->mark; named = named->group)
+            layer->mark = (char)(layer->wall ? '=' : mark_for_name(named->name));
+        if (s->layers.count == 1 && !layer->mark)
+            layer->mark = '#';
+        has_ground |= layer->mark && layer->mark != '=';
+        for (const tl_json *value = tl_json_first(layer->values); value; value = value->next) {
+            const char mark = mark_for_name(text_in(value, "identifier"));
+            layer->by_value |= mark != 0;
+            has_ground |= mark && mark != '=';
+        }
+        has_stranger |= !layer->mark && !layer->by_value;
+    }
+    return (s->layers.count && (has_ground || !has_stranger)) ||
+           refuse(s, "it is not clear which layers are solid", "");
+}
+
+bool layers_choose(survey *s) {
+    const import_request *r = s->request;
+    for (int i = 0; i < s->layers.count; i++) {
+        tile_layer *layer = s->layers.items[i];
+        layer->wall = names_match(layer->name, "back panels")    ? WALL_BACK
+                      : names_match(layer->name, "front panels") ? WALL_FRONT
+                                                                 : 0;
+    }
+    const bool flagged = r->solid.count || r->panel.count;
+    if (flagged ? !take_named(s, r->solid, '#') || !take_named(s, r->panel, '=') : !take_by_name(s))
+        return false;
+    s->unit = (tl_vec2){{FLT_MAX, FLT_MAX}};
+    for (int i = 0; i < s->layers.count; i++) {
+        const tile_layer *layer = s->layers.items[i];
+        if (!layer->mark && !layer->by_value)
+            tl_read_warning(&s->reader, layer->json, "skipped the layer \"%.60s\": %s", layer->name,
+                            flagged ? "no flag names it"
+                                    : "it is named for no material; take it with --solid or --panel");
+        else if (layer->tile.x < s->unit.x)
+            s->unit = layer->tile;
+    }
+    for (int i = 0; i < s->layers.count; i++) {
+        const tile_layer *layer = s->layers.items[i];
+        if ((layer->mark || layer->by_value) &&
+            (fmodf(layer->offset.x, s->unit.x) != 0 || fmodf(layer->offset.y, s->unit.y) != 0 ||
+             fmodf(layer->tile.x, s->unit.x) != 0))
+            tl_read_warning(&s->reader, layer->json,
+                            "the layer \"%.60s\" is off the grid, and has been moved to the nearest cells",
+                            layer->name);
+    }
+    return true;
+}

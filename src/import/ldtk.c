@@ -1,0 +1,159 @@
+// LDtk's project and level files.
+#include "import/survey.h"
+
+#include <string.h>
+
+// ---- Choosing the level
+
+typedef struct level_search {
+    const char *wanted; // LEVEL or WORLD/LEVEL, or NULL for any
+    const tl_json *found;
+    int matches, count;
+    tl_text names;
+} level_search;
+
+static void search_world(level_search *search, const tl_json *world, bool one_of_several) {
+    tl_text full = {0};
+    for (const tl_json *level = tl_json_first(tl_json_get(world, "levels")); level; level = level->next) {
+        const char *name = text_in(level, "identifier");
+        tl_text_clear(&full);
+        tl_text_format(&full, "%s/%s", text_in(world, "identifier"), name);
+        tl_text_format(&search->names, "%s%s", search->count++ ? ", " : "",
+                       one_of_several ? tl_text_string(&full) : name);
+        if (!search->wanted || tl_same_word(search->wanted, name) ||
+            tl_same_word(search->wanted, tl_text_string(&full))) {
+            search->found = level;
+            search->matches++;
+        }
+    }
+    tl_text_free(&full);
+}
+
+static const tl_json *choose_level(survey *s, const tl_json *root) {
+    level_search search = {s->request->level};
+    const tl_json *worlds = tl_json_get(root, "worlds");
+    search_world(&search, root, false);
+    for (const tl_json *world = tl_json_first(worlds); world; world = world->next)
+        search_world(&search, world, worlds->count > 1);
+    if (search.matches != 1)
+        tl_read_error(&s->reader, root, "%s; choose one with --level NAME. The levels are: %s",
+                      search.matches ? "there is more than one such level" : "the project has no such level",
+                      search.count ? tl_text_string(&search.names) : "none");
+    tl_text_free(&search.names);
+    return search.matches == 1 ? search.found : NULL;
+}
+
+// From here on, messages are about the level's own file.
+static const tl_json *open_if_separate(survey *s, const tl_json *level) {
+    const char *name = text_in(level, "externalRelPath");
+    if (!*name || tl_json_first(tl_json_get(level, "layerInstances")))
+        return level;
+    tl_file file;
+    const char *failure = survey_read_beside(s, name, &file);
+    if (failure)
+        tl_read_error(&s->reader, tl_json_get(level, "externalRelPath"), "cannot read the level's file \"%.100s\": %s",
+                      name, failure);
+    return failure ? NULL : tl_reader_open(&s->reader, &s->arena, &file, s->reader.report);
+}
+
+// ---- Entities
+
+static void read_value(survey *s, const tile_layer *layer, const char *name, const tl_json *value, map_object *object) {
+    if (!value || value->kind == TL_JSON_NULL)
+        return;
+    if (tl_json_get(value, "entityIid")) {
+        survey_add_property(s, object, (property){name, text_in(value, "entityIid"), PROPERTY_REFERENCE});
+    } else if (tl_json_get(value, "cx")) {
+        const tl_vec2 centre = {{layer->offset.x + (number_in(value, "cx") + 0.5f) * layer->tile.x,
+                                 layer->offset.y + (number_in(value, "cy") + 0.5f) * layer->tile.y}};
+        survey_add_property(s, object, (property){name, "", PROPERTY_POINT, centre});
+    } else if (value->kind == TL_JSON_ARRAY && (!value->first || value->first->kind != TL_JSON_NUMBER)) {
+        TL_JSON_EACH (item, value)
+            read_value(s, layer, name, item, object);
+    } else {
+        survey_add_property(s, object, (property){name, survey_text_of(s, value)});
+    }
+}
+
+static bool read_entity(survey *s, const tile_layer *layer, const tl_json *json) {
+    map_object object = {
+        .key = text_in(json, "iid"), .class_name = text_in(json, "__identifier"), .name = "", .json = json};
+    for (int axis = 0; axis < 2; axis++) {
+        const float size = number_in(json, axis ? "height" : "width");
+        const double at = tl_json_number_or(tl_json_item(tl_json_get(json, "px"), axis), 0),
+                     pivot = tl_json_number_or(tl_json_item(tl_json_get(json, "__pivot"), axis), 0);
+        object.min.raw[axis] = layer->offset.raw[axis] + (float)fmax(fmin(at - pivot * (double)size, 1e9), -1e9);
+        object.max.raw[axis] = object.min.raw[axis] + size;
+    }
+    for (const tl_json *field = tl_json_first(tl_json_get(json, "fieldInstances")); field; field = field->next)
+        read_value(s, layer, text_in(field, "__identifier"), tl_json_get(field, "__value"), &object);
+    return survey_add_object(s, &object);
+}
+
+// ---- Layers
+
+static const tl_json *values_of(const tl_json *root, const tl_json *layer) {
+    for (const tl_json *def = tl_json_first(tl_json_get(tl_json_get(root, "defs"), "layers")); def; def = def->next)
+        if (number_in(def, "uid") == number_in(layer, "layerDefUid"))
+            return tl_json_get(def, "intGridValues");
+    return NULL;
+}
+
+bool ldtk_survey(survey *s, const tl_json *root) {
+    const tl_json *level = tl_json_get(root, "layerInstances") ? root : choose_level(s, root);
+    level = level ? open_if_separate(s, level) : NULL;
+    s->name = text_in(level, "identifier");
+    s->size = (tl_vec2){{number_in(level, "pxWid"), number_in(level, "pxHei")}};
+    bool sound = level;
+    for (const tl_json *json = tl_json_first(tl_json_get(level, "layerInstances")); json && sound; json = json->next) {
+        const char *type = text_in(json, "__type");
+        const float grid = tl_max(number_in(json, "__gridSize"), 1);
+        const tile_layer layer = {text_in(json, "__identifier"),
+                                  NULL,
+                                  json,
+                                  values_of(root, json),
+                                  {{number_in(json, "__pxTotalOffsetX"), number_in(json, "__pxTotalOffsetY")}},
+                                  {{grid, grid}}};
+        survey_add_layer(s, layer, strcmp(type, "IntGrid") == 0);
+        if (strcmp(type, "IntGrid") != 0 && strcmp(type, "Entities") != 0)
+            tl_read_warning(&s->reader, json, "skipped the layer \"%.60s\": it is neither an IntGrid nor entities",
+                            layer.name);
+        for (const tl_json *entity = tl_json_first(tl_json_get(json, "entityInstances")); entity && sound;
+             entity = entity->next)
+            sound = read_entity(s, &layer, entity);
+    }
+    return sound;
+}
+
+static char mark_of_value(survey *s, const tile_layer *layer, uint32_t value) {
+    const char *name = "";
+    for (const tl_json *def = tl_json_first(layer->values); def; def = def->next)
+        name = number_in(def, "value") == (float)value ? text_in(def, "identifier") : name;
+    const char own = (char)(layer->by_value ? mark_for_name(name) : 0);
+    if (!own && !layer->mark)
+        tl_read_warning(&s->reader, layer->json,
+                        "skipped the value %u \"%.40s\" of the layer \"%.60s\": it is named for no material",
+                        (unsigned)value, name, layer->name);
+    return (char)(own ? own : layer->mark);
+}
+
+bool ldtk_read_layer(survey *s, const tile_layer *layer) {
+    enum { MOST_VALUES = 256 }; // any higher is treated as the last
+    const tl_json *data = tl_json_get(layer->json, "intGridCsv");
+    const int width = (int)number_in(layer->json, "__cWid"), height = (int)number_in(layer->json, "__cHei");
+    if (!data || width < 0 || height < 0)
+        return tl_read_error(&s->reader, layer->json,
+                             "this layer has no \"intGridCsv\"; save the project with LDtk 1.0 or later");
+    const uint32_t *values = payload_read(s, &s->arena, data, "", (double)width * height);
+    char marks[MOST_VALUES] = {0};
+    bool known[MOST_VALUES] = {true}, sound = values;
+    for (int i = 0; sound && i < width * height; i++) {
+        const uint32_t value = values[i] < MOST_VALUES ? values[i] : MOST_VALUES - 1;
+        const int row = i / width;
+        if (!known[value])
+            marks[value] = mark_of_value(s, layer, value);
+        known[value] = true;
+        sound = !marks[value] || survey_add_tile(s, layer, i % width, row, marks[value]);
+    }
+    return sound;
+}

@@ -1,0 +1,92 @@
+// A layer's tile numbers. They are unpacked into room for exactly as many as it says it has, so no payload can swell.
+#define ZLIB_CONST
+#include "import/survey.h"
+
+#include <string.h>
+#include <zlib.h>
+#include <zstd.h>
+
+enum { MOST_TILES_READ = 8 * MOST_CELLS };
+static const size_t DAMAGED = SIZE_MAX;
+
+// Returns the number of bytes, or DAMAGED.
+static size_t from_base64(const char *text, uint8_t *out) {
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    size_t size = 0;
+    uint32_t bits = 0;
+    for (int held = 0; *(text += strspn(text, " \t\r\n=")); text++) {
+        const char *digit = strchr(DIGITS, *text);
+        if (!digit)
+            return DAMAGED;
+        bits = bits << 6 | (uint32_t)(digit - DIGITS);
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            out[size++] = (uint8_t)(bits >> held);
+        }
+    }
+    return size;
+}
+
+static size_t inflate_all(const uint8_t *packed, size_t size, uint8_t *out, size_t room) {
+    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
+    z_stream stream = {.next_in = packed, .avail_in = (uInt)size, .avail_out = (uInt)room};
+    stream.next_out = out;
+    if (inflateInit2(&stream, ZLIB_OR_GZIP) != Z_OK)
+        return DAMAGED;
+    const bool ended = inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    return ended ? stream.total_out : DAMAGED;
+}
+
+static bool unpack(survey *s, tl_arena *arena, const tl_json *data, const char *compression, uint32_t *tiles,
+                   size_t count) {
+    const bool zstd = tl_same_word(compression, "zstd"),
+               zlib = tl_same_word(compression, "zlib") || tl_same_word(compression, "gzip");
+    if (*compression && !zstd && !zlib)
+        return tl_read_error(&s->reader, data, "the compression \"%.20s\" is unknown; it can be zlib, gzip or zstd",
+                             compression);
+    uint8_t *packed = TL_NEW(arena, uint8_t, strlen(data->string)),
+            *bytes = *compression ? TL_NEW(arena, uint8_t, 4 * count) : packed;
+    if (!packed || !bytes)
+        return tl_read_error(&s->reader, data, "there is not enough memory to read this layer");
+    size_t size = from_base64(data->string, packed);
+    if (size != DAMAGED && *compression)
+        size = zstd ? ZSTD_decompress(bytes, 4 * count, packed, size) : inflate_all(packed, size, bytes, 4 * count);
+    if (size != 4 * count)
+        return tl_read_error(
+            &s->reader, data,
+            "this data is cut short, damaged or too long: it should unpack to %zu tiles; save the map again", count);
+    for (size_t i = 0; i < size; i++)
+        tiles[i / 4] |= (uint32_t)bytes[i] << (8 * (i % 4));
+    return true;
+}
+
+static bool read_list(survey *s, const tl_json *data, uint32_t *tiles, int count) {
+    if (!tl_read_kind(&s->reader, data, TL_JSON_ARRAY))
+        return false;
+    if (data->count != count)
+        return tl_read_error(&s->reader, data, "this list has %d tiles, but the layer's width and height make %d",
+                             data->count, count);
+    TL_JSON_EACH (item, data) {
+        const double number = tl_json_number_or(item, -1);
+        if (number < 0 || number > UINT32_MAX)
+            return tl_read_error(&s->reader, item, "a tile must be a number from 0 to 4294967295");
+        *tiles++ = (uint32_t)number;
+    }
+    return true;
+}
+
+const uint32_t *payload_read(survey *s, tl_arena *arena, const tl_json *data, const char *compression, double count) {
+    s->tiles_read += (int64_t)fmin(count, MOST_TILES_READ);
+    if (count > MOST_CELLS || s->tiles_read > MOST_TILES_READ) {
+        tl_read_error(&s->reader, data, "this layer is too large for a level, which has at most 4,194,304 cells");
+        return NULL;
+    }
+    uint32_t *tiles = TL_NEW(arena, uint32_t, count);
+    s->exhausted |= !tiles;
+    return tiles && (data->kind == TL_JSON_STRING ? unpack(s, arena, data, compression, tiles, (size_t)count)
+                                                  : read_list(s, data, tiles, (int)count))
+               ? tiles
+               : NULL;
+}

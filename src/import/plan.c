@@ -1,0 +1,108 @@
+// From scattered cells to a level's grid. The map's bottom left corner is at Y 0, Z 0.
+#include "import/survey.h"
+
+#include <limits.h>
+#include <string.h>
+
+const char MATERIAL_MARKS[TL_MATERIAL_COUNT] = {[TL_MATERIAL_METAL] = '#',
+                                                [TL_MATERIAL_PANEL] = '=',
+                                                [TL_MATERIAL_WALL] = '%',
+                                                [TL_MATERIAL_STRIPES] = '~',
+                                                [TL_MATERIAL_ICE] = '*'};
+
+typedef struct extent {
+    double left, top, right, bottom; // in cells
+} extent;
+
+static void include(extent *e, double left, double top, double right, double bottom) {
+    *e = (extent){fmin(e->left, left), fmin(e->top, top), fmax(e->right, right), fmax(e->bottom, bottom)};
+}
+
+// A map with no edges is as large as what is in it.
+static extent extent_of(const survey *s, bool finite) {
+    extent e = {INT_MAX, INT_MAX, INT_MIN, INT_MIN};
+    if (finite)
+        include(&e, 0, 0, (double)ceilf(s->size.x / s->unit.x), (double)ceilf(s->size.y / s->unit.y));
+    for (const cell *c = s->cells.items; c < s->cells.items + s->cells.count; c++)
+        include(&e, c->column, c->row, c->column + 1, c->row + 1);
+    for (const map_object *o = s->objects.items; !finite && o && o < s->objects.items + s->objects.count; o++)
+        if (o->type)
+            include(&e, (double)floorf(o->min.x / s->unit.x), (double)floorf(o->min.y / s->unit.y),
+                    (double)ceilf(o->max.x / s->unit.x), (double)ceilf(o->max.y / s->unit.y));
+    return e;
+}
+
+bool plan_make(survey *s, plan *p) {
+    const tl_source whole = {s->reader.source.path, "", 0};
+    if (!s->cells.count) {
+        tl_report_add(s->reader.report, TL_ERROR, &whole, 0,
+                      "the layers that were taken have no tiles, so there is no level to make");
+        return false;
+    }
+    const bool finite = s->size.x > 0 && s->size.y > 0;
+    const extent e = extent_of(s, finite);
+    const double width = e.right - e.left, height = e.bottom - e.top;
+    if (fmax(width, height) > (double)TL_WORLD_LIMIT || width * height > MOST_CELLS) {
+        tl_report_add(s->reader.report, TL_ERROR, &whole, 0,
+                      "the map spans %.0f by %.0f cells, but a level is at most 4,096 each way and 4,194,304 in all",
+                      width, height);
+        return false;
+    }
+    *p = (plan){(int)e.left,
+                (int)e.top,
+                (int)width,
+                (int)height,
+                finite ? 0 : (int)e.left,
+                finite ? (int)ceilf(s->size.y / s->unit.y) : (int)e.bottom};
+    p->sheets[0] = TL_NEW(&s->arena, char, p->width * p->height);
+    for (const cell *c = s->cells.items; c < s->cells.items + s->cells.count && !s->arena.exhausted; c++) {
+        if (!p->sheets[c->wall])
+            p->sheets[c->wall] = TL_NEW(&s->arena, char, p->width * p->height);
+        char *mark =
+            p->sheets[c->wall] ? &p->sheets[c->wall][(c->row - p->top) * p->width + c->column - p->left] : NULL;
+        p->filled += mark && !*mark;
+        if (mark && *mark != '=') // a panel wins, whichever layer is on top
+            *mark = c->mark;
+    }
+    return !s->arena.exhausted;
+}
+
+static void write_sheet(const plan *p, int sheet, tl_text *out) {
+    static const char *const KEYS[] = {"rows", "back", "front"};
+    tl_text_format(out, ",\n    \"%s\": [", KEYS[sheet]);
+    for (int row = 0; row < p->height; row++) {
+        tl_text_add(out, row ? ",\n      \"" : "\n      \"");
+        for (const char *mark = p->sheets[sheet] + (ptrdiff_t)row * p->width, *end = mark + p->width; mark < end;
+             mark++)
+            tl_text_add_bytes(out, *mark ? mark : sheet ? "." : " ", 1);
+        tl_text_add(out, "\"");
+    }
+    tl_text_add(out, "\n    ]");
+}
+
+void plan_write(const plan *p, tl_text *out) {
+    tl_text_format(out, "  \"grid\": {\n    \"origin\": [%d, %d]", p->left - p->zero_column,
+                   p->zero_row - p->top - p->height);
+    int entries = 0;
+    for (int i = TL_MATERIAL_WALL; i < TL_MATERIAL_COUNT; i++)
+        if (memchr(p->sheets[0], MATERIAL_MARKS[i], (size_t)p->width * (size_t)p->height) || p->sheets[WALL_BACK] ||
+            p->sheets[WALL_FRONT])
+            tl_text_format(out, "%s\"%c\": \"%s\"", entries++ ? ", " : ",\n    \"legend\": {", MATERIAL_MARKS[i],
+                           TL_MATERIAL_NAMES[i]);
+    tl_text_add(out, entries ? "}" : "");
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+        if (p->sheets[sheet])
+            write_sheet(p, sheet, out);
+    tl_text_add(out, "\n  },\n");
+}
+
+tl_vec3 plan_point(const survey *s, const plan *p, tl_vec2 pixel) {
+    return tl_v3(0, pixel.x / s->unit.x - (float)p->zero_column, (float)p->zero_row - pixel.y / s->unit.y);
+}
+
+bool plan_is_solid(const plan *p, tl_vec3 point) {
+    const float column = floorf(point.y) + (float)(p->zero_column - p->left),
+                row = (float)(p->zero_row - p->top - 1) - floorf(point.z);
+    return column >= 0 && column < (float)p->width && row >= 0 && row < (float)p->height &&
+           p->sheets[0][(int)row * p->width + (int)column];
+}
