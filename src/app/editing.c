@@ -105,7 +105,7 @@ void editing_enter(session *s) {
 static void play_test(session *s, wish how) {
     editor *e = s->editor;
     if (s->live.report.errors) {
-        editor_say(e, "Mend the errors first");
+        editor_warn(e, "Mend the errors first");
         return;
     }
     if (how == WISH_PLAY_FROM_CURSOR)
@@ -116,7 +116,7 @@ static void play_test(session *s, wish how) {
     if (!from_start && !s->quit && !attempt_resume(&s->attempt, &s->bookmark) && how == WISH_PLAY_FROM_CURSOR) {
         screens_go(s, SCREEN_EDIT);
         session_restart(s);
-        editor_say(e, "There is no room for the player there");
+        editor_warn(e, "There is no room for the player there");
         return;
     }
     session_say(s, "Esc goes back to the editor");

@@ -73,6 +73,8 @@ static void handle_event(session *s, const window_event *event) {
         screens_save_settings(s);
     } else if (s->screen == SCREEN_EDIT) {
         editing_event(s, event);
+    } else if (down && s->editor && event->control && event->letter == 'q') {
+        editing_quit(s);
     } else if (s->screen == SCREEN_PLAY) {
         if (event->type == WINDOW_FOCUS_LOST)
             screens_go(s, SCREEN_PAUSE);

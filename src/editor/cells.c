@@ -64,11 +64,10 @@ tl_bounds cells_between(cell_grid grid, tl_vec3 a, tl_vec3 b) {
         tl_along(origin, tl_v3(0, (float)column_at(grid, high.y) + 1, (float)storey_at(grid, high.z) + 1), grid.cell)};
 }
 
-uint32_t cells_character(document *d, int layer, tl_vec3 point) {
+// 0 for a blank.
+static uint32_t character_at(document *d, int layer, tl_vec3 point) {
     const cell_grid grid = cells_grid(d);
-    const tl_json *rows = rows_of(d, layer) || layer >= LAYER_BACK
-                              ? rows_of(d, layer)
-                              : rows_of(d, layer == LAYER_ALL_LANES ? 0 : LAYER_ALL_LANES);
+    const tl_json *rows = rows_of(d, layer) || layer >= LAYER_BACK ? rows_of(d, layer) : rows_of(d, LAYER_ALL_LANES);
     const char *row = tl_json_string_or(tl_json_item(rows, height_of(d) - 1 - storey_at(grid, point.z)), "");
     uint32_t character = 0;
     for (int column = column_at(grid, point.y); column >= 0; column--) {
@@ -127,28 +126,47 @@ static void add_layer(document *d, const char *key, int layer, int height) {
     patch_set(d, grid_json(d), key, "[]");
     patch_append(d, tl_json_get(grid_json(d), key), "\"\"");
     add_blank_rows(d, layer, false, height - 1);
+    // A wall's rows are as long as the room's, so that they line up.
+    const tl_json *room = rows_of(d, LAYER_ALL_LANES) ? rows_of(d, LAYER_ALL_LANES) : rows_of(d, 0);
+    tl_text row = {0};
+    for (const char *at = tl_json_string_or(tl_json_first(room), ""); *at; at++)
+        tl_text_add(&row, ((uint8_t)*at & 0xC0) == 0x80 ? "" : ".");
+    for (int i = 0; i < height; i++)
+        patch_string(d, tl_json_item(rows_of(d, layer), i), tl_text_string(&row));
+    tl_text_free(&row);
 }
 
-void cells_match_lanes(document *d, int lane_count) {
-    for (const tl_json *list;
-         tl_json_first(list = tl_json_get(grid_json(d), "lanes")) && list->count != lane_count && lane_count > 0;) {
-        const tl_json *last = tl_json_item(list, list->count - 1);
-        tl_text text = {0};
-        tl_text_add_bytes(&text, tl_text_string(&d->text) + last->start, last->end - last->start);
-        if (list->count > lane_count)
-            patch_remove(d, list, last);
-        else
-            patch_append(d, list, tl_text_string(&text));
-        tl_text_free(&text);
+// A lane keeps its place in the list while their number stays the same. Otherwise it takes after the nearest.
+static int lane_to_copy(const tl_lanes *from, const tl_lanes *to, int index) {
+    int nearest = 0;
+    for (int i = 1; i < from->count; i++)
+        nearest = fabsf(from->x[i] - to->x[index]) < fabsf(from->x[nearest] - to->x[index]) ? i : nearest;
+    return from->count == to->count ? index : nearest;
+}
+
+// Writes a member of the grid anew, as "rows" for one list of rows or as "lanes" for several.
+static void write_lanes(document *d, const tl_json *member, const tl_json *const *layers, int count) {
+    tl_text text = {0};
+    tl_text_add(&text, count > 1 ? "\"lanes\": [" : "\"rows\": ");
+    for (int i = 0; i < count; i++)
+        tl_text_format(&text, "%s%.*s", i ? ", " : "", layers[i]->end - layers[i]->start,
+                       tl_text_string(&d->text) + layers[i]->start);
+    tl_text_add(&text, count > 1 ? "]" : "");
+    document_splice(d, member->key_start, member->end, tl_text_string(&text));
+    tl_text_free(&text);
+}
+
+bool cells_change_lanes(document *d, const tl_lanes *from, const tl_lanes *to) {
+    const tl_json *list = tl_json_get(grid_json(d), "lanes"), *layers[TL_MAX_LANES] = {0};
+    if (!tl_json_first(list) || list->count != from->count || from->count == to->count)
+        return false;
+    int kept = 0;
+    for (int i = 0; i < to->count; i++) {
+        layers[i] = tl_json_item(list, lane_to_copy(from, to, i));
+        kept += !i || layers[i] != layers[i - 1];
     }
-}
-
-// Turns "rows" into "lanes", with a copy for each.
-static void split_lanes(document *d, int lane_count) {
-    const tl_json *rows = rows_of(d, LAYER_ALL_LANES);
-    document_splice(d, rows->end, rows->end, "]");
-    document_splice(d, rows->key_start, rows->start, "\"lanes\": [");
-    cells_match_lanes(d, lane_count);
+    write_lanes(d, list, layers, to->count);
+    return kept < from->count;
 }
 
 // ---- Painting
@@ -192,8 +210,9 @@ void cells_paint(document *d, const tl_lanes *lanes, int layer, tl_bounds cells,
     const tl_bounds centres = tl_bounds_grow(cells, tl_splat(-cells_grid(d).cell / 2));
     if (character && !make_room(d, layer, centres.min, centres.max))
         return;
-    if (layer >= 0 && layer < LAYER_BACK && rows_of(d, LAYER_ALL_LANES))
-        split_lanes(d, lanes->count);
+    const tl_json *shared = rows_of(d, LAYER_ALL_LANES);
+    if (layer >= 0 && layer < LAYER_BACK && shared)
+        write_lanes(d, shared, (const tl_json *[TL_MAX_LANES]){shared, shared, shared}, lanes->count);
     const cell_grid grid = cells_grid(d);
     const int height = height_of(d), lowest = tl_max_int(storey_at(grid, centres.min.z), 0),
               highest = tl_min_int(storey_at(grid, centres.max.z), height - 1);
@@ -201,4 +220,19 @@ void cells_paint(document *d, const tl_lanes *lanes, int layer, tl_bounds cells,
         for (int storey = lowest; storey <= highest; storey++)
             paint_row(d, each, height - 1 - storey, column_at(grid, centres.min.y), column_at(grid, centres.max.y),
                       character);
+}
+
+bool cells_toggle_portalable(document *d, const tl_lanes *lanes, int layer, tl_vec3 point) {
+    const tl_bounds cell = cells_between(cells_grid(d), point, point);
+    const bool each_lane = layer == LAYER_ALL_LANES && !rows_of(d, layer);
+    bool filled = false, changed = false;
+    for (int each = each_lane ? 0 : layer; each <= (each_lane ? lanes->count - 1 : layer); each++) {
+        const uint32_t was = character_at(d, each, point), plain = each >= LAYER_BACK ? 0 : '#';
+        filled |= was != 0;
+        if (was == '=' || was == plain) {
+            cells_paint(d, lanes, each, cell, was == '=' ? plain : '=');
+            changed = true;
+        }
+    }
+    return changed || (!filled && layer < LAYER_BACK && cells_toggle_portalable(d, lanes, LAYER_BACK, point));
 }

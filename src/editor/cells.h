@@ -21,7 +21,8 @@ tl_bounds cells_between(cell_grid grid, tl_vec3 a, tl_vec3 b);
 
 // Fills those cells with a character, or with 0 empties them.
 void cells_paint(document *d, const tl_lanes *lanes, int layer, tl_bounds cells, uint32_t character);
-// The character at a point, or 0.
-uint32_t cells_character(document *d, int layer, tl_vec3 point);
-// After the number of lanes has changed, gives a grid with a layer for each the same number.
-void cells_match_lanes(document *d, int lane_count);
+// Changes a plain cell to a panel, or back: in the layer, or in the back wall if the layer is empty there. False if the
+// cell is of some other kind.
+bool cells_toggle_portalable(document *d, const tl_lanes *lanes, int layer, tl_vec3 point);
+// Keeps a grid that has rows for each lane in step with the level's lanes. True if some lane's rows were dropped.
+bool cells_change_lanes(document *d, const tl_lanes *from, const tl_lanes *to);

@@ -75,7 +75,7 @@ thing create_entity(document *d, const tl_entity_type *type, tl_vec3 position, t
     if (type == &tl_type_portal)
         entities_pair(d, made.index, add_entity(d, type, tl_add(position, tl_v3(0, PARTNER_DISTANCE, 0)), size).index);
     else if (type == &tl_type_dispenser)
-        entities_pair(d, made.index, add_entity(d, &tl_type_cube, tl_along(position, TL_UP, -1), TL_ZERO).index);
+        entities_pair(d, made.index, add_entity(d, &tl_type_cube, position, TL_ZERO).index);
     return made;
 }
 
@@ -140,10 +140,10 @@ thing camera_add_bounds(document *d, int owner, tl_bounds box) {
 
 thing camera_add_rail_key(document *d, const tl_level *level, int owner, tl_vec3 focus) {
     thing made = {THING_RAIL_KEY, 0, owner};
-    if (camera_mode_of(camera_json(d, owner)) != TL_RIG_RAIL) {
-        camera_set_mode(d, owner, TL_RIG_RAIL, focus);
+    const tl_rig_mode mode = camera_mode_of(camera_json(d, owner));
+    camera_set_mode(d, owner, TL_RIG_RAIL, focus);
+    if (mode == TL_RIG_FOLLOW) // it had no place of its own, so the first key is the new one
         return made;
-    }
     tl_camera pose = TL_DEFAULT_RIG.camera;
     double time = 0;
     tl_vec3 turn;

@@ -61,6 +61,14 @@ void editor_show(editor *e, const tl_game *game, const tl_report *report, const 
 void editor_say(editor *e, const char *notice) {
     tl_text_set(&e->notice, notice);
     e->notice_seconds = NOTICE_SECONDS;
+    e->notice_warns = false;
+    e->notice_revision = 0; // whatever change this is about may not have been made yet
+}
+
+void editor_warn(editor *e, const char *notice) {
+    editor_say(e, notice);
+    e->notice_warns = true;
+    e->notice_seconds *= 2;
 }
 
 bool editor_is_typing(const editor *e) {
@@ -116,6 +124,9 @@ static void take_event(editor *e, const window_event *event) {
 }
 
 static void catch_up(editor *e) {
+    if (e->notice_revision && e->notice_revision != e->document.revision)
+        e->notice_seconds = 0;
+    e->notice_revision = e->document.revision;
     if (e->things_revision != e->document.revision)
         find_things(e);
     if (!e->drag.kind)

@@ -84,6 +84,8 @@ typedef struct editor {
     wish after_saving;
     tl_text notice;
     float notice_seconds;
+    bool notice_warns;
+    int notice_revision; // it lasts until the text changes again
     int first_finding;
     int shown_finding; // counted from 1, or 0
     widgets widgets;
@@ -106,6 +108,7 @@ void editor_file_changed(editor *e);
 void editor_leave(editor *e, wish how);
 void editor_ask(editor *e, question what);
 void editor_say(editor *e, const char *notice);
+void editor_warn(editor *e, const char *notice);
 
 bool editor_is_unsaved(const editor *e);
 bool editor_is_typing(const editor *e);

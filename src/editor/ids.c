@@ -88,7 +88,7 @@ int entity_naming(document *d, const char *id) {
 
 void entities_pair(document *d, int a, int b) {
     for (int way = 0; way < 2; way++) {
-        const int namer = way ? b : a, named = way ? a : b;
+        const int namer = way ? a : b, named = way ? b : a;
         const char *key = pairing_key(entity_json(d, namer));
         tl_text id = {0};
         if (key && entity_type_of(entity_json(d, named))) {
@@ -137,7 +137,11 @@ static bool unwire_once(document *d, const tl_json *entity, const char *id) {
         }
         at = inner;
     }
-    patch_remove(d, parent, child);
+    const tl_json *when = tl_json_get(entity, "when"), *left = parent->first == child ? child->next : parent->first;
+    if (when->kind == TL_JSON_OBJECT && parent == when->first && parent->count == 2 && left->kind == TL_JSON_STRING)
+        patch_string(d, when, left->string); // a list of one is no list
+    else
+        patch_remove(d, parent, child);
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const float NAME_WIDTH = 88, HELP_HEIGHT = 144;
+static const float NAME_WIDTH = 78, HELP_HEIGHT = 144;
 static const char *const BOOLS[] = {"false", "true", NULL};
 
 static const char *const *choices_of(const tl_field *field) {
@@ -28,14 +28,14 @@ void inspector_open_field(editor *e, int index) {
 }
 
 static bool set_field(editor *e, const char *typed) {
-    tl_text refusal = {0};
-    const bool set = value_set(&e->document, e->selected, e->field, typed, &refusal);
+    tl_text remark = {0};
+    const bool set = value_set(&e->document, e->selected, e->field, typed, &remark);
     document_settle(&e->document);
     if (set)
         e->field = NULL;
-    else
-        editor_say(e, tl_text_string(&refusal));
-    tl_text_free(&refusal);
+    if (remark.bytes.count)
+        editor_warn(e, tl_text_string(&remark));
+    tl_text_free(&remark);
     return set;
 }
 
@@ -47,6 +47,8 @@ void inspector_choose(editor *e, int choice) {
         return;
     }
     const tl_vec3 focus = tl_v3(e->game->level->lanes.x[0], roundf(e->centre.y), roundf(e->centre.z));
+    if (choice != TL_RIG_RAIL && camera_mode_of(thing_json(&e->document, e->selected)) == TL_RIG_RAIL)
+        editor_warn(e, "The rail's keys have gone with it. Undo brings them back");
     camera_set_mode(&e->document, e->selected.owner, choice < 0 ? TL_RIG_FOLLOW : (tl_rig_mode)choice, focus);
     document_settle(&e->document);
     e->field = NULL;

@@ -79,18 +79,11 @@ static void toggle_portalable(editor *e) {
     document *d = &e->document;
     if (thing_toggle_portalable(d, e->selected))
         return;
-    const tl_lanes *lanes = &e->game->level->lanes;
-    const bool open =
-        e->layer < LAYER_BACK && !cells_character(d, e->layer, viewport_point(e, e->pointer, viewport_layer_x(e)));
-    const int layer = open ? LAYER_BACK : e->layer;
-    const tl_vec3 point = viewport_point(e, e->pointer, layer_depth(lanes, layer).x);
-    if (tl_json_get(document_root(d), "grid") && tl_bounds_hold(e->game->level->bounds, point))
-        cells_paint(d, lanes, layer, cells_between(cells_grid(d), point, point),
-                    cells_character(d, layer, point) != '=' ? '='
-                    : layer >= LAYER_BACK                   ? 0
-                                                            : '#');
-    else
-        editor_say(e, "Select a solid or a block, or point at the grid");
+    const tl_level *level = e->game->level;
+    const tl_vec3 point = viewport_point(e, e->pointer, viewport_layer_x(e));
+    if (!tl_json_get(document_root(d), "grid") || !tl_bounds_hold(level->bounds, point) ||
+        !cells_toggle_portalable(d, &level->lanes, e->layer, point))
+        editor_warn(e, "Select a solid or a block, or point at a cell of plain metal, wall or panel");
 }
 
 static void change_level(editor *e, edit_order order, int argument) {
@@ -106,9 +99,9 @@ static void change_level(editor *e, edit_order order, int argument) {
         if (thing_delete(d, e->selected))
             select_kind(e, THING_LEVEL);
         else
-            editor_say(e, e->selected.kind == THING_LEVEL
-                              ? "Nothing is selected. The Paint tool erases the grid's cells"
-                              : "The level needs that");
+            editor_warn(e, e->selected.kind == THING_LEVEL
+                               ? "Nothing is selected. The Paint tool erases the grid's cells"
+                               : "The level needs that");
     } else if (order == ORDER_TOGGLE_PORTALABLE) {
         toggle_portalable(e);
     } else if (order == ORDER_RAIL_KEY) {

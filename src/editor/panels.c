@@ -133,7 +133,10 @@ static void draw_status(const editor *e, area row) {
     if (spot && spot->order == ORDER_TYPE)
         widget_text(w, row, TL_ENTITY_TABLE.types[spot->argument]->help, COLOR_INK);
     else if (e->notice_seconds > 0)
-        widget_text(w, row, tl_text_string(&e->notice), COLOR_PORTAL_A);
+        widget_text(w, row, tl_text_string(&e->notice), e->notice_warns ? COLOR_OFF : COLOR_PORTAL_A);
+    else if (!e->document.root)
+        widget_text(w, row, "The text is not JSON, so nothing can be edited. Mend the file in a text editor, or undo.",
+                    COLOR_OFF);
     else
         widget_text(w, row,
                     report->errors

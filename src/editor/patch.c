@@ -161,10 +161,17 @@ void patch_set(document *d, const tl_json *object, const char *key, const char *
     const tl_json *old = tl_json_get(object, key);
     tl_text member = {0};
     tl_text_format(&member, "\"%s\": %s", key, json);
+    // The long lists stay at the end.
+    const tl_json *before = tl_json_get(object, "entities");
+    if (strcmp(key, "solids") != 0 && tl_json_get(object, "solids"))
+        before = tl_json_get(object, "solids");
+    if (strcmp(key, "solids") != 0 && tl_json_get(object, "grid"))
+        before = tl_json_get(object, "grid");
     if (old)
         patch_replace(d, old, json);
     else
-        patch_append(d, object, tl_text_string(&member));
+        patch_insert(d, object, child_before(object, strcmp(key, "entities") == 0 ? NULL : before),
+                     tl_text_string(&member));
     tl_text_free(&member);
 }
 

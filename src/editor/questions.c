@@ -27,7 +27,7 @@ static const struct {
     [ASK_SAVE_FIRST] = {"Save your changes?",
                         "The level has changes that are not in its file.",
                         {{REPLY_SAVE, "Enter", "Save"},
-                         {REPLY_DISCARD, "D", "Discard them"},
+                         {REPLY_DISCARD, "N", "No, discard them"},
                          {REPLY_CANCEL, "Esc", "Keep editing"}}},
     [ASK_OVERWRITE] = {"The file has been changed outside the editor",
                        "Overwriting loses those changes. If you load them, undo brings yours back.",
@@ -36,7 +36,7 @@ static const struct {
                         {REPLY_CANCEL, "Esc", "Cancel"}}},
     [ASK_RECOVER] = {"Recover unsaved work?",
                      "The editor last closed with changes to this level that were not saved.",
-                     {{REPLY_RECOVER, "Enter", "Recover them"}, {REPLY_FORGET, "D", "Discard them"}}},
+                     {{REPLY_RECOVER, "Enter", "Recover them"}, {REPLY_FORGET, "N", "No, discard them"}}},
     [ASK_STORE_SOLUTION] = {"You won. Store this run as the solution?",
                             "It takes the place of any earlier solution, and the level is saved with it.",
                             {{REPLY_STORE, "Enter", "Store it"}, {REPLY_CANCEL, "Esc", "Not now"}}},
@@ -65,6 +65,11 @@ void questions_answer(editor *e, int index) {
         saving_load_theirs(e);
     if (chosen == REPLY_RECOVER)
         recover(e);
+    if (chosen == REPLY_FORGET) {
+        document_replace(&e->document, tl_text_string(&e->recovered));
+        document_undo(&e->document);
+        editor_say(e, "Discarded. Until the next edit, redo brings them back");
+    }
     if (chosen == REPLY_DISCARD || chosen == REPLY_FORGET)
         store_drop_unsaved(&e->store);
     if (chosen == REPLY_DISCARD)

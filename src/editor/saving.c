@@ -14,7 +14,7 @@ void saving_keep_copy(editor *e) {
     if (!editor_is_unsaved(e))
         store_drop_unsaved(&e->store);
     else if (!store_keep_unsaved(&e->store, tl_text_string(&e->document.settled)))
-        editor_say(e, problem_latest());
+        editor_warn(e, problem_latest());
 }
 
 void saving_save(editor *e, bool overwrite) {
@@ -24,7 +24,7 @@ void saving_save(editor *e, bool overwrite) {
     }
     const bool needed = overwrite || editor_is_unsaved(e) || !file_exists(tl_text_string(&e->store.path));
     if (needed && !store_write(&e->store, tl_text_string(&e->document.settled))) {
-        editor_say(e, problem_latest());
+        editor_warn(e, problem_latest());
         return;
     }
     store_drop_unsaved(&e->store);
@@ -39,7 +39,7 @@ void saving_load_theirs(editor *e) {
         document_replace(&e->document, tl_text_string(&e->store.saved));
         editor_say(e, "Loaded the file's new text. Undo goes back");
     } else if (report.findings.count) {
-        editor_say(e, tl_text_string(&report.findings.items[0].message));
+        editor_warn(e, tl_text_string(&report.findings.items[0].message));
     }
     e->field = NULL;
     tl_report_free(&report);
@@ -49,7 +49,7 @@ void editor_file_changed(editor *e) {
     if (!store_changed_outside(&e->store))
         return;
     if (editor_is_unsaved(e))
-        editor_say(e, "The file has been changed outside. Saving will ask which version to keep");
+        editor_warn(e, "The file has been changed outside. Saving will ask which version to keep");
     else
         saving_load_theirs(e);
 }

@@ -109,6 +109,17 @@ static void add_camera(const finder *f, const tl_json *camera, int owner) {
         add_pose(f, (thing){THING_RAIL_KEY, index++, owner}, json, &pose);
 }
 
+// Near enough, from the number of letters.
+static tl_vec3 sign_size(const tl_sign_settings *sign) {
+    int lines = 1, longest = 1, length = 0;
+    for (const char *at = sign->text; *at; at++) {
+        length = *at == '\n' ? 0 : length + (((uint8_t)*at & 0xC0) != 0x80);
+        lines += *at == '\n';
+        longest = tl_max_int(longest, length);
+    }
+    return tl_scale(tl_v3(0, 0.41f * (float)longest, (float)lines), sign->height);
+}
+
 // A prop's box comes from its mesh, and a portal's from its frame.
 static tl_bounds entity_box(const finder *f, const tl_json *json, const tl_entity_type *type, int index,
                             tl_vec3 position) {
@@ -117,6 +128,8 @@ static tl_bounds entity_box(const finder *f, const tl_json *json, const tl_entit
     const tl_entity *loaded = id < level->actor_count && level->entities[id].type == type ? &level->entities[id] : NULL;
     tl_vec3 size = type ? type->size : tl_splat(1);
     numbers_of(tl_json_get(json, "size"), size.raw, 3);
+    if (loaded && type == &tl_type_sign)
+        size = sign_size(loaded->settings);
     tl_bounds box = tl_bounds_around(TL_ZERO, tl_scale(tl_abs(size), 0.5f));
     if (loaded && type == &tl_type_prop)
         box = tl_bounds_shift(tl_actor_bounds(&f->game->scene, id), tl_negate(loaded->actor.position));

@@ -45,21 +45,19 @@ static void write_value(document *d, thing t, const tl_field *field, const tl_js
     patch_set(d, object, field->name, tl_text_string(&json));
     if (old_id.bytes.count)
         id_rename_references(d, tl_text_string(&old_id), value->string);
-    if (tl_field_holds(field, "lanes") && value->count <= TL_MAX_LANES)
-        cells_match_lanes(d, value->count);
+
     tl_text_free(&json);
     tl_text_free(&old_id);
 }
 
-bool value_set(document *d, thing t, const tl_field *field, const char *typed, tl_text *refusal) {
+static bool set_alone(document *d, thing t, const tl_field *field, const char *typed, tl_text *refusal) {
     const tl_json *object = thing_json(d, t), *old = tl_json_get(object, field->name);
     if (!typed[strspn(typed, " ")]) {
         if (field->required)
             tl_text_format(refusal, "\"%s\" cannot be left out", field->name);
         else if (old)
             patch_remove(d, object, old);
-        if (tl_field_holds(field, "lanes"))
-            cells_match_lanes(d, 1);
+
         return !field->required;
     }
     tl_arena arena = {0};
@@ -72,4 +70,26 @@ bool value_set(document *d, thing t, const tl_field *field, const char *typed, t
     tl_report_free(&report);
     tl_arena_free(&arena);
     return value;
+}
+
+// They have a count of 0 if they are no sound list.
+static tl_lanes lanes_in(document *d) {
+    const tl_json *list = tl_json_get(document_root(d), "lanes");
+    tl_lanes lanes = {.count = !list};
+    if (tl_json_first(list) && list->count <= TL_MAX_LANES && numbers_of(list, lanes.x, list->count))
+        lanes.count = list->count;
+    for (int pass = 0; pass < lanes.count; pass++)
+        for (float *x = lanes.x; x + 1 < lanes.x + lanes.count; x++)
+            if (x[0] > x[1])
+                glm_swapf(x, x + 1);
+    return lanes;
+}
+
+bool value_set(document *d, thing t, const tl_field *field, const char *typed, tl_text *remark) {
+    const tl_lanes before = lanes_in(d);
+    const bool set = set_alone(d, t, field, typed, remark);
+    const tl_lanes after = lanes_in(d);
+    if (after.count && cells_change_lanes(d, &before, &after))
+        tl_text_add(remark, "The cells of the lanes that went have gone with them. Undo brings them back");
+    return set;
 }

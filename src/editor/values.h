@@ -6,6 +6,7 @@
 bool value_is_editable(const tl_field *field);
 // Adds the value, or if the key is left out its usual one. False in that case.
 bool value_show(const tl_json *object, const tl_key *key, tl_text *out);
-// Sets a key from what was typed, or with nothing typed removes it. Whatever depends on it is kept in step. False, with
-// the cause in `refusal`, if the key cannot have that value. The caller settles the document.
-bool value_set(document *d, thing t, const tl_field *field, const char *typed, tl_text *refusal);
+// Sets a key from what was typed, or with nothing typed removes it. Whatever depends on it is kept in step. False if
+// the key cannot have that value. `remark` gets the cause, or else word of anything that was lost. The caller settles
+// the document.
+bool value_set(document *d, thing t, const tl_field *field, const char *typed, tl_text *remark);

@@ -164,8 +164,8 @@ bool tl_read_choice(const tl_reader *reader, const tl_json *value, const char *c
         tl_text_format(&all, "%s%s", i ? ", " : "", choices[i]);
     }
     if (guess.best)
-        tl_read_error(reader, value, "%s%.40s%s cannot be \"%.40s\"; did you mean \"%s\"? It is one of: %s",
-                      NAMED(value), value->string, guess.best, tl_text_string(&all));
+        tl_read_error(reader, value, "%s%.40s%s cannot be \"%.40s\"; did you mean \"%s\"?", NAMED(value), value->string,
+                      guess.best);
     else
         tl_read_error(reader, value, "%s%.40s%s cannot be \"%.40s\"; it is one of: %s", NAMED(value), value->string,
                       tl_text_string(&all));

@@ -23,12 +23,22 @@ static void put_typed_text(const char *typed, tl_text *json) {
     tl_text_free(&text);
 }
 
+// What is no number is written as text, for the reader to refuse as that.
+static void put_typed_word(const char *typed, int length, tl_text *json) {
+    tl_text word = {0};
+    double number;
+    tl_text_add_bytes(&word, typed, length);
+    (tl_number_read(typed, &number) == length ? tl_json_put_raw : tl_json_put_string)(json, NULL,
+                                                                                      tl_text_string(&word));
+    tl_text_free(&word);
+}
+
 // Commas, spaces or both may part the numbers.
 static void put_typed_numbers(const char *typed, tl_text *json) {
     static const char SEPARATORS[] = " ,[]";
     tl_text_add(json, "[");
-    for (int count = 0; *(typed += strspn(typed, SEPARATORS)); typed += strcspn(typed, SEPARATORS))
-        tl_text_format(json, "%s%.*s", count++ ? ", " : "", (int)strcspn(typed, SEPARATORS), typed);
+    for (; *(typed += strspn(typed, SEPARATORS)); typed += strcspn(typed, SEPARATORS))
+        put_typed_word(typed, (int)strcspn(typed, SEPARATORS), json);
     tl_text_add(json, "]");
 }
 
@@ -39,6 +49,8 @@ static void put_typed(const tl_field *field, const char *typed, tl_text *json) {
         put_typed_text(typed, json);
     else if (tl_field_is_numbers(field))
         put_typed_numbers(typed, json);
+    else if (field->kind == TL_FIELD_FLOAT || field->kind == TL_FIELD_INT)
+        put_typed_word(typed + strspn(typed, " "), (int)strlen(typed + strspn(typed, " ")), json);
     else
         tl_text_add(json, typed);
 }

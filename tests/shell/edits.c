@@ -87,7 +87,7 @@ TEST(wires_follow_a_renamed_id_and_go_with_a_deleted_entity) {
                 "'when': {'all': ['ключ', 'switch1']}}]}");
     assert_true(type_in(entity_thing(2), "when", "{'any': ['switch1', {'not': 'ключ'}]}"));
     thing_delete(&d, entity_thing(0));
-    assert_contains(tl_text_string(&d.text), quoted("'when': {'any': ['switch1']}"));
+    assert_contains(tl_text_string(&d.text), quoted("'when': 'switch1'"));
     assert_string_equal(entities_connect(&d, 0, 1), "Wire removed");
     assert_text("{'entities': [{'type': 'switch', 'id': 'switch1'}, {'type': 'door'}]}");
 }
@@ -116,6 +116,23 @@ TEST(the_grid_grows_in_every_layer_and_splits_into_lanes) {
     paint(&TWO_LANES, 1, 0.5f, 1.5f, '=');
     paint(&TWO_LANES, LAYER_ALL_LANES, -0.5f, 0.5f, '#');
     assert_text("{'grid': {'lanes': [['<', '#é '], ['<=', '#é ']], 'back': ['', '.='], 'origin': [-1, 0]}}");
+}
+
+TEST(a_lane_keeps_its_cells_when_others_come_and_go_and_toggling_fills_no_empty_one) {
+    const thing level = {THING_LEVEL};
+    tl_text remark = {0};
+    begin("{'lanes': [0, 3], 'grid': {'lanes': [['#~'], [' ']]}}");
+    assert_true(cells_toggle_portalable(&d, &TWO_LANES, LAYER_ALL_LANES, tl_v3(0, 0.5f, 0.5f)));
+    assert_false(cells_toggle_portalable(&d, &TWO_LANES, LAYER_ALL_LANES, tl_v3(0, 1.5f, 0.5f)));
+    assert_true(type_in(level, "lanes", "3, -3, 0"));
+    assert_text("{'lanes': [3, -3, 0], 'grid': {'lanes': [['=~'], ['=~'], [' ']]}}");
+    const tl_keys keys = tl_level_keys();
+    for (int i = 0; i < keys.count; i++)
+        if (strcmp(keys.items[i].field->name, "lanes") == 0)
+            assert_true(value_set(&d, level, keys.items[i].field, "3", &remark));
+    assert_text("{'lanes': [3], 'grid': {'rows': [' ']}}");
+    assert_contains(tl_text_string(&remark), "Undo brings them back");
+    tl_text_free(&remark);
 }
 
 static void edit_at_random(tl_random *random, const tl_game *game, const thing_list *things, int round) {
@@ -175,4 +192,5 @@ RUN_TESTS(T(an_added_value_takes_the_layout_of_its_neighbours),
           T(wires_follow_a_renamed_id_and_go_with_a_deleted_entity),
           T(a_typed_value_is_checked_as_the_loader_would_and_text_stays_text),
           T(the_grid_grows_in_every_layer_and_splits_into_lanes),
+          T(a_lane_keeps_its_cells_when_others_come_and_go_and_toggling_fills_no_empty_one),
           T(any_run_of_edits_leaves_a_sound_level_with_its_comments_and_can_be_undone_and_redone))

@@ -199,7 +199,7 @@ TEST(quitting_asks_first_and_unsaved_work_outlives_a_kill) {
     assert_int_equal(s.editor->question, ASK_RECOVER);
     press("key Return ctrl+q");
     assert_true(s.level->rig.mode == TL_RIG_RAIL && s.editor->question == ASK_SAVE_FIRST && !s.quit);
-    send("key d");
+    send("key n");
     EVENTUALLY(s.quit);
     session_close(&s);
     assert_string_equal(read_whole(scratch_path("kept.json")), quoted(SMALL));

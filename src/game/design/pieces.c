@@ -74,7 +74,9 @@ void tl_review_pieces(const tl_review *review) {
     for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++) {
         if (tl_has_trait(game, id, TL_TRAIT_FREE_BODY) &&
             !tl_body_fits(game, id, tl_body_spot(game, id), TL_TRAIT_FREE_BODY))
-            warn(review, id, "this starts inside something solid; its position is its centre, so it may need raising");
+            warn(review, id,
+                 "this starts inside something solid; its position is its centre, so it may need raising, or moving "
+                 "into a lane");
         review_placing(review, id);
     }
 }
