@@ -1,5 +1,6 @@
 // The hall that the model stands in: a haze, and two ranks of girders at different depths.
 uniform vec3 far_corner; // of the level
+uniform vec3 haze_low, haze_high;
 
 in vec3 ray;
 
@@ -15,7 +16,7 @@ float girders(vec3 direction, float depth, vec2 spacing, float width) {
 
 void main() {
     vec3 direction = normalize(ray);
-    vec3 haze = mix(vec3(0.06, 0.09, 0.14), vec3(0.25, 0.43, 0.56), smoothstep(-0.6, 0.3, direction.z));
+    vec3 haze = mix(haze_low, haze_high, smoothstep(-0.6, 0.3, direction.z));
     haze *= 1.0 - 0.16 * girders(direction, 46.0, vec2(17.0, 21.0), 0.7);
     haze *= 1.0 - 0.38 * girders(direction, 17.3, vec2(13.0, 15.0), 0.4);
     pixel = vec4(haze, 1.0);

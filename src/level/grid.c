@@ -71,13 +71,13 @@ static int find_mark(const grid *g, uint32_t character) {
 }
 
 static void add_built_in_marks(grid *g) {
-    const tl_finish metal = tl_finish_of(TL_MATERIAL_METAL);
+    const tl_finish metal = tl_finish_of(g->loader, TL_MATERIAL_METAL);
     const mark marks[] = {
         [MARK_DONE] = {0, SHAPE_EMPTY},
-        [MARK_WALL] = {0, SHAPE_BLOCK, tl_finish_of(TL_MATERIAL_WALL)},
+        [MARK_WALL] = {0, SHAPE_BLOCK, tl_finish_of(g->loader, TL_MATERIAL_WALL)},
         [MARK_BLANK] = {' ', SHAPE_EMPTY},
         {'#', SHAPE_BLOCK, metal},
-        {'=', SHAPE_BLOCK, tl_finish_of(TL_MATERIAL_PANEL)},
+        {'=', SHAPE_BLOCK, tl_finish_of(g->loader, TL_MATERIAL_PANEL)},
         {'<', SHAPE_RISE, metal},
         {'>', SHAPE_FALL, metal},
     };
@@ -89,7 +89,7 @@ static void read_legend(grid *g) {
     const tl_reader *reader = &g->loader->reader;
     const int first_own = g->mark_count;
     TL_JSON_EACH (entry, g->legend) {
-        mark m = {.finish = tl_finish_of(TL_MATERIAL_METAL)};
+        mark m = {.finish = tl_finish_of(g->loader, TL_MATERIAL_METAL)};
         const int length = tl_utf8_read(entry->key, &m.character);
         const char *problem = !m.character || entry->key[length]       ? "a legend's key is one character"
                               : find_mark(g, m.character) >= first_own ? "the legend has this character twice; keep one"
@@ -103,7 +103,7 @@ static void read_legend(grid *g) {
         if (entry->kind != TL_JSON_STRING)
             tl_load_finish(g->loader, entry, "a legend's entry", TL_FORM(MARK_FIELDS, &m), &m.finish);
         else if (tl_read_choice(reader, entry, TL_MATERIAL_NAMES, &material))
-            m.finish = tl_finish_of((tl_material_id)material);
+            m.finish = tl_finish_of(g->loader, (tl_material_id)material);
         g->marks[g->mark_count++] = m;
     }
 }

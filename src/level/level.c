@@ -11,6 +11,8 @@ typedef struct sections {
 
 static const tl_field SETTING_FIELDS[] = {
     {TL_FIELD(tl_level, name, TEXT), "The level's title."},
+    {TL_FIELD(tl_level, palette, CHOICE), "The colours of its metal, its light and its sky.",
+     .choices = TL_PALETTE_NAMES},
     {TL_FIELD(tl_level, gravity, FLOAT), "In metres per second squared.", .low = 0, .high = 200},
     {TL_FIELD(tl_level, aspect, FLOAT), "Pins the frame to this width over height.", .low = 1, .high = 4},
 };
@@ -18,7 +20,8 @@ static const tl_field SECTION_FIELDS[] = {
     {"version", TL_FIELD_ANYTHING, offsetof(sections, unread), "The format's version.", .holds = "version"},
     {"$schema", TL_FIELD_ANYTHING, offsetof(sections, unread), "For text editors; ignored."},
     {"meta", TL_FIELD_ANYTHING, offsetof(sections, unread), "Anything; ignored."},
-    {TL_FIELD(sections, lanes, LIST), "The X of one to three lanes, at least 2 m apart.", .holds = "lanes"},
+    {TL_FIELD(sections, lanes, LIST), "The X of each lane, such as 0, 3. There are one to three, at least 2 m apart.",
+     .holds = "lanes"},
     {TL_FIELD(sections, player, OBJECT), "For example, \"player\": {\"position\": [0, 0, 0.86]}.", .required = true,
      .holds = "player"},
     {TL_FIELD(sections, camera, OBJECT), "The camera's rig.", .holds = "camera"},

@@ -34,6 +34,7 @@ typedef struct tl_level {
     tl_arena arena; // holds everything below
     tl_source source;
     const char *name;
+    tl_palette palette;
     float gravity;
     float aspect; // the frame's pinned shape, or 0 if it follows the window
     tl_lanes lanes;

@@ -47,7 +47,7 @@ typedef struct tl_finish {
     uint32_t color;
 } tl_finish;
 
-tl_finish tl_finish_of(tl_material_id material);
+tl_finish tl_finish_of(const tl_loader *loader, tl_material_id material);
 void tl_add_finish_keys(tl_keys *keys);
 
 // Reads an object that has a material, colour and portalable flag, besides the keys in `own`.

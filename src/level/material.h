@@ -12,8 +12,13 @@ typedef enum tl_material_id {
     TL_MATERIAL_COUNT,
 } tl_material_id;
 
+// A level's colour scheme. It tints metal and walls here, and the renderer chooses the sky and the light to match.
+typedef enum tl_palette { TL_PALETTE_DAY, TL_PALETTE_FOUNDRY, TL_PALETTE_NIGHT, TL_PALETTE_COUNT } tl_palette;
+extern const char *const TL_PALETTE_NAMES[TL_PALETTE_COUNT + 1];
+
 typedef struct tl_material {
-    uint32_t color;
+    uint32_t colors[TL_PALETTE_COUNT];
+
     tl_physical physical;
     bool portalable;
 } tl_material;

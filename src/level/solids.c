@@ -43,8 +43,8 @@ tl_keys tl_solid_keys(void) {
     return keys;
 }
 
-tl_finish tl_finish_of(tl_material_id material) {
-    return (tl_finish){tl_material_surface(material), TL_MATERIALS[material].color};
+tl_finish tl_finish_of(const tl_loader *loader, tl_material_id material) {
+    return (tl_finish){tl_material_surface(material), TL_MATERIALS[material].colors[loader->level->palette]};
 }
 
 // With no material named, a surface still looks like what it is: a panel if it takes portals, and metal if not.
@@ -52,7 +52,8 @@ bool tl_load_finish(tl_loader *loader, const tl_json *object, const char *what, 
     finish_keys keys = {0};
     const tl_form forms[] = {own, TL_FORM(FINISH_FIELDS, &keys)};
     const bool sound = tl_read_forms(&loader->reader, loader->arena, object, what, forms, TL_COUNT(forms));
-    *finish = tl_finish_of(keys.portalable && !tl_json_get(object, "material") ? TL_MATERIAL_PANEL : keys.material);
+    *finish =
+        tl_finish_of(loader, keys.portalable && !tl_json_get(object, "material") ? TL_MATERIAL_PANEL : keys.material);
     if (tl_json_get(object, "portalable"))
         finish->surface.portalable = keys.portalable;
     if (tl_json_get(object, "color"))

@@ -1,6 +1,7 @@
 #include "render/lightmap.h"
 
 #include "collide/trace.h"
+#include "render/atmosphere.h"
 #include "render/color.h"
 
 #include <stdlib.h>
@@ -14,8 +15,6 @@ static const float GOLDEN_ANGLE = 2.39996323f;
 
 // shaders/part.frag lights moving things from the same side.
 static const tl_vec3 TO_KEY = {{-0.74f, -0.30f, 0.60f}};
-static const tl_vec3 KEY_COLOR = {{0.42f, 0.38f, 0.33f}};
-static const tl_vec3 SKY_COLOR = {{0.56f, 0.62f, 0.76f}}, GROUND_COLOR = {{0.36f, 0.40f, 0.52f}};
 
 enum { OCCLUSION_RAYS = 24, KEY_RAYS = 8, LAMP_RAYS = 5, MOST_LAMPS = 16 };
 
@@ -73,8 +72,9 @@ static float openness(const baker *b, const face *f, tl_vec3 point) {
 }
 
 // What faces away from the camera gets no key light, and is seen only through portals. A fill keeps those views bright.
-static tl_vec3 ambient(tl_vec3 normal) {
-    return tl_along(tl_lerp(GROUND_COLOR, SKY_COLOR, normal.z / 2 + 0.5f), KEY_COLOR, 1.7f * tl_max(normal.x, 0));
+static tl_vec3 ambient(const tl_level *level, tl_vec3 normal) {
+    const atmosphere *air = atmosphere_of(level);
+    return tl_along(tl_lerp(air->ground, air->sky, normal.z / 2 + 0.5f), air->key, 1.7f * tl_max(normal.x, 0));
 }
 
 static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
@@ -84,7 +84,7 @@ static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
         const tl_query ray = light_ray(point, tl_along(point, b->to_key[i], KEY_REACH));
         lit += b->draft || tl_trace_clear(&b->scene, &ray);
     }
-    return tl_scale(KEY_COLOR, facing * (float)lit / KEY_RAYS);
+    return tl_scale(atmosphere_of(b->level)->key, facing * (float)lit / KEY_RAYS);
 }
 
 static tl_vec3 lamp_light(const baker *b, const tl_light *lamp, tl_vec3 normal, tl_vec3 point) {
@@ -134,7 +134,7 @@ static void bake_row(const baker *b, const face_set *set, const face *f, const c
         const tl_vec3 on_plane = tl_along(tl_along(origin, f->u, u), f->v, v);
         const tl_vec3 point = b->draft ? on_plane : onto_face(set, f, on_plane);
         const float open = openness(b, f, point);
-        tl_vec3 light = tl_along(key_light(b, f->normal, point), ambient(f->normal), open * open);
+        tl_vec3 light = tl_along(key_light(b, f->normal, point), ambient(b->level, f->normal), open * open);
         for (int i = 0, counted = 0; i < b->level->light_count && counted < MOST_LAMPS; i++) {
             const tl_light *lamp = &b->level->lights[i];
             if (fabsf(lamp->position.y - point.y) < lamp->range && fabsf(lamp->position.z - point.z) < lamp->range) {
@@ -154,7 +154,8 @@ bool lightmap_begin(lightmap *map, const face_set *set, const tl_level *level) {
     map->chart_count = set->faces.count;
     for (int i = 0; i < OPEN_AIR_TEXELS; i++) {
         const tl_vec3 normal = tl_axis(i / 2, i % 2 ? 1 : -1);
-        store(&map->atlas, i, 0, tl_along(ambient(normal), KEY_COLOR, tl_max(tl_dot(normal, TO_KEY), 0)));
+        store(&map->atlas, i, 0,
+              tl_along(ambient(level, normal), atmosphere_of(level)->key, tl_max(tl_dot(normal, TO_KEY), 0)));
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #include "collide/trace.h"
 #include "platform/problem.h"
 #include "platform/window.h"
+#include "render/atmosphere.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -148,6 +149,8 @@ void scenery_draw_backdrop(const scenery *s, const view *v, const lighting *ligh
     shader_set_vec3(&s->backdrop_shader, "forward", v->camera.axes.forward);
     shader_set_vec3(&s->backdrop_shader, "right", tl_scale(v->camera.axes.right, v->camera.half_width));
     shader_set_vec3(&s->backdrop_shader, "up", tl_scale(v->camera.axes.up, v->camera.half_height));
+    shader_set_vec3(&s->backdrop_shader, "haze_low", atmosphere_of(s->level)->haze_low);
+    shader_set_vec3(&s->backdrop_shader, "haze_high", atmosphere_of(s->level)->haze_high);
     shader_set_vec3(&s->backdrop_shader, "far_corner", s->level->bounds.max);
     glBindVertexArray(s->vertices.array);
     glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -1,5 +1,7 @@
 #include "render/solid_mesh.h"
 
+#include "render/atmosphere.h"
+
 #include <stdlib.h>
 
 static const float TEXTURE_METRES = 2;
@@ -11,7 +13,7 @@ static const float GROWTH = 0.0003f;
 
 // The cut front shows along its edges which faces take portals: a broad pale band, or a thin grey line.
 static const float PANEL_TRIM = 0.2f, METAL_TRIM = 0.06f, TRIM_LIFT = 0.004f;
-static const uint32_t CUT_COLOR = 0x1d232d, METAL_TRIM_COLOR = 0x6b7686;
+static const uint32_t METAL_TRIM_COLOR = 0x6b7686;
 
 typedef struct sorted_face {
     int64_t key;
@@ -64,7 +66,7 @@ static solid_vertex face_vertex(const builder *b, int index, int corner) {
         .texture = tl_v3(tl_dot(point, f->u) / TEXTURE_METRES, tl_dot(point, f->v) / TEXTURE_METRES, (float)layer),
         .light = b->light ? lightmap_uv(b->light, b->set, index, point) : (tl_vec2){{0, 0}},
     };
-    return paint(vertex, cut ? CUT_COLOR : b->level->solid_info[f->solid].color);
+    return paint(vertex, cut ? atmosphere_of(b->level)->cut : b->level->solid_info[f->solid].color);
 }
 
 // A band on the solid's front, along an edge of one of its side faces.
