@@ -33,6 +33,7 @@ docs: test-tools
 	$(BUILD)/tests/schema > assets/level.schema.json
 
 pictures: animation
+	sh docs/images/gallery.sh $(BUILD)/throughline
 	xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" sh docs/images/tutorial.sh $(BUILD)/throughline
 
 animation: all

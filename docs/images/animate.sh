@@ -15,6 +15,6 @@ scene() {
     done
 }
 
-scene "$1" 01-first-steps 100 530 -9,11.9,4.9,-11,0,0,52
+scene "$1" 01-first-steps 220 720 -9,11.9,4.9,-11,0,0,52
 scene "$1" 02-the-long-way-down 70 480 -17.6,13.5,10,-10,0,0,52
 convert -delay 7 -loop 0 "$frames"/*.png +dither -fuzz 1% -layers Optimize "$here/play.gif"

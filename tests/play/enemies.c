@@ -115,6 +115,15 @@ TEST(a_walker_that_is_flung_into_a_wall_breaks) {
     assert_false(last_event(game, TL_EVENT_HIT_WALL, "w")->swallowed);
 }
 
+TEST(a_dispenser_replaces_a_broken_walker) {
+    tl_game *game = ROOM(.height = 14, .entities = "{'type': 'walker', 'id': 'w', 'position': [0, 0, 13]}, {'type': "
+                                                   "'dispenser', 'position': [0, 4, 2], 'cube': 'w'}");
+    play_until(game, "", TL_EVENT_DESTROYED, "w");
+    play_until(game, "", TL_EVENT_SPAWNED, "w");
+    play(game, "{'ticks': 120}");
+    assert_true(is_present(game, "w") && fabsf(velocity_of(game, "w").y) > 1);
+}
+
 RUN_TESTS(T(a_sentry_sleeps_until_it_is_on_screen), T(a_sentry_needs_a_line_of_sight_and_hits_the_limb_that_shows),
           T(a_sentry_sees_through_glass_but_cannot_shoot_through_it), T(a_sentry_sees_and_shoots_through_portals),
           T(a_falling_cube_knocks_a_sentry_out_and_its_blast_reaches_only_what_it_sees),
@@ -122,4 +131,5 @@ RUN_TESTS(T(a_sentry_sleeps_until_it_is_on_screen), T(a_sentry_needs_a_line_of_s
           T(a_path_ends_at_what_is_path_colliding_and_at_volumes),
           T(a_walker_turns_at_a_shut_door_that_is_no_part_of_its_path),
           T(a_walkers_sides_kill_and_its_back_can_be_ridden),
-          T(a_walker_that_walks_through_a_portal_patrols_on_the_far_side), T(a_walker_that_is_flung_into_a_wall_breaks))
+          T(a_walker_that_walks_through_a_portal_patrols_on_the_far_side), T(a_walker_that_is_flung_into_a_wall_breaks),
+          T(a_dispenser_replaces_a_broken_walker))

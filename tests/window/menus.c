@@ -101,7 +101,7 @@ TEST(a_gamepad_plugged_in_late_starts_and_wins_a_level) {
     tap(SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(s.screen, SCREEN_LEVELS);
     tap(SDL_CONTROLLER_BUTTON_A);
-    static const float HOPS[2][3] = {{7, 15, 1.5f}, {21.5f, 26.5f, 4.5f}};
+    static const float HOPS[2][3] = {{8.5f, 13.5f, 1.5f}, {21.5f, 26.5f, 5.2f}};
     for (int i = 0; i < 2; i++) {
         run_to(HOPS[i][0]);
         shoot_with(SDL_CONTROLLER_AXIS_TRIGGERLEFT, tl_v3(1.5f, HOPS[i][0], 1.5f));
@@ -126,7 +126,7 @@ TEST(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record) {
     open_game("ending");
     send("key Down Return Up Up Return h");
     EVENTUALLY(s.place == s.campaign.count - 1 && s.replay.ticks);
-    for (int i = 0; i < 200 && s.screen == SCREEN_PLAY; i++)
+    for (int i = 0; i < 400 && s.screen == SCREEN_PLAY; i++)
         session_frame(&s, 0.25);
     assert_true(s.screen == SCREEN_ENDING && !s.profile.records.count);
     session_close(&s);

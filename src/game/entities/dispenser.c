@@ -10,8 +10,8 @@ typedef struct settings {
 } settings;
 
 static const tl_field FIELDS[] = {
-    {TL_FIELD(settings, cube, TEXT), "It is the id of the cube that this dispenser replaces.", .required = true,
-     .holds = "id"},
+    {TL_FIELD(settings, cube, TEXT), "It is the id of the cube, or the walker, that this dispenser replaces.",
+     .required = true, .holds = "id"},
 };
 static const settings DEFAULTS = {0};
 
@@ -20,9 +20,9 @@ static void build(tl_loader *loader, tl_entity *entity) {
     const tl_json *name = tl_load_place(loader, entity, "cube");
     own->cube_id = tl_load_reference(loader, name);
     const tl_entity_type *type = loader->entities[own->cube_id].type;
-    if (type && type != &tl_type_cube)
-        tl_read_error(&loader->reader, name, "\"%.40s\" is of type %s, but a dispenser needs a cube", own->cube,
-                      type->name);
+    if (type && type != &tl_type_cube && type != &tl_type_walker)
+        tl_read_error(&loader->reader, name, "\"%.40s\" is of type %s, but a dispenser needs a cube or a walker",
+                      own->cube, type->name);
 }
 
 static bool outlet_is_clear(const tl_game *game, tl_actor_id self) {
