@@ -18,7 +18,9 @@ foreach(dependency cglm sdl glad inter fontconfig import)
   include(third_party/${dependency}.cmake)
 endforeach()
 
+include(GNUInstallDirs)
 add_subdirectory(src)
+include(packaging/library.cmake)
 
 # The program looks for its data in a folder beside itself.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)

@@ -1,13 +1,14 @@
 # A short front for CMake. `make run` and `make test` first install whatever is missing.
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run test soak docs pictures animation lint format clean
+.PHONY: all run install-library test soak same-bits docs pictures animation lint format clean
 
 all:
 	@sh third_party/packages.sh game
@@ -21,10 +22,19 @@ test: test-tools
 	@$(call build,all)
 	ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
 
+install-library: all
+	@$(call build,shared)
+	cmake --install $(BUILD) --component library --prefix "$(PREFIX)"
+
 # make soak SOAK="--ticks 100000000 --seed 7"
 soak: test-tools
 	@$(call build,soak)
 	$(BUILD)/tests/soak $(SOAK)
+
+same-bits: test-tools
+	@sh third_party/packages.sh cross
+	@$(call build,bits)
+	sh tests/bits/compare.sh $(BUILD) $(JOBS)
 
 # Rewrites the page and the schema that are generated from the code.
 docs: test-tools
@@ -34,6 +44,7 @@ docs: test-tools
 
 pictures: animation
 	sh docs/images/gallery.sh $(BUILD)/throughline
+	sh docs/images/guide.sh $(BUILD)/throughline
 	xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" sh docs/images/tutorial.sh $(BUILD)/throughline
 
 animation: all
@@ -46,7 +57,7 @@ lint: test-tools
 	sh .ci/lint $(BUILD) $(JOBS)
 
 format:
-	find src tests -name '*.[ch]' | xargs clang-format -i
+	find src include examples tests -name '*.[ch]' -o -name '*.cpp' | xargs clang-format -i
 
 clean:
 	rm -rf $(BUILD)

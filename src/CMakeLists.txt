@@ -4,18 +4,32 @@ function(sources_of result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# The library: no SDL, no GL, no mutable globals, no printing, no exit.
-sources_of(library_sources core collide portal level game)
-add_library(libthroughline STATIC ${library_sources})
+# The simulation: no SDL, no GL, no mutable globals, no printing, no exit. Its first three layers are the techniques.
+sources_of(technique_sources core collide portal)
+add_library(techniques OBJECT ${technique_sources})
+set_target_properties(techniques PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_compile_options(techniques PRIVATE -fno-semantic-interposition)
+
+sources_of(rules_sources level game)
+add_library(libthroughline STATIC ${rules_sources} $<TARGET_OBJECTS:techniques>)
 set_target_properties(libthroughline PROPERTIES OUTPUT_NAME throughline)
-target_include_directories(libthroughline PUBLIC .)
-target_link_libraries(libthroughline PUBLIC cglm_headers $<$<BOOL:${UNIX}>:m>)
-# The same inputs must give the same bits everywhere, so nothing may fuse a multiply and an add. GCC 12's vectoriser
-# does that on some processors even when told not to contract.
-target_compile_options(libthroughline PRIVATE -ffp-contract=off -fno-math-errno $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+
+foreach(target techniques libthroughline)
+  target_include_directories(${target} PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(${target} PUBLIC cglm_headers $<$<BOOL:${UNIX}>:m>)
+  # The same inputs must give the same bits everywhere, so nothing may fuse a multiply and an add. GCC 12's vectoriser
+  # does that on some processors even when told not to contract. tests/bits/compare.sh has the same flags.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+endforeach()
+
+# What is installed: the techniques, with only the functions in include/ exported.
+add_library(shared SHARED $<TARGET_OBJECTS:techniques>)
+set_target_properties(shared PROPERTIES OUTPUT_NAME throughline EXPORT_NAME throughline VERSION ${PROJECT_VERSION} SOVERSION 0)
+target_include_directories(shared INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(shared PRIVATE $<$<BOOL:${UNIX}>:m>)
 
 # Everything else but main, so that the tests can reach it.
-sources_of(shell_sources platform render audio ui editor import app)
+sources_of(shell_sources platform render audio ui editor import conform app)
 list(FILTER shell_sources EXCLUDE REGEX app/main.c)
 add_library(shell STATIC ${shell_sources})
 target_link_libraries(shell PUBLIC libthroughline glad PkgConfig::SDL PkgConfig::IMPORT)
@@ -33,7 +47,7 @@ target_link_libraries(throughline PRIVATE shell)
 set(warnings
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion -Wstrict-prototypes
     -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wundef -Wno-missing-field-initializers)
-foreach(target libthroughline shell throughline)
+foreach(target techniques libthroughline shell throughline)
   target_compile_options(${target} PRIVATE ${warnings} $<$<BOOL:${THROUGHLINE_STRICT}>:-Werror>)
 endforeach()
 

@@ -3,7 +3,8 @@ add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC libthroughline PkgConfig::CMOCKA PkgConfig::JANSSON)
 target_compile_definitions(support PUBLIC _POSIX_C_SOURCE=200809L SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                          PROGRAM="${PROJECT_BINARY_DIR}/throughline")
+                                          PROGRAM="${PROJECT_BINARY_DIR}/throughline" BUILD_DIR="${PROJECT_BINARY_DIR}"
+                                          BUILD_FLAGS="${CMAKE_C_FLAGS}")
 
 # Each file is one program. Those in unit/ and play/ link the library alone, which also shows that it needs no SDL or GL.
 foreach(folder unit play shell window)
@@ -15,7 +16,7 @@ foreach(folder unit play shell window)
     target_link_libraries(${test} support)
     if(folder MATCHES "shell|window")
       target_link_libraries(${test} shell)
-      add_dependencies(${test} throughline)
+      add_dependencies(${test} throughline shared)
       # Beside the program, so that it finds the game's data as the program does.
       set_target_properties(${test} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     endif()
@@ -35,6 +36,9 @@ add_executable(soak ${soak_sources})
 target_include_directories(soak PRIVATE .)
 target_link_libraries(soak libthroughline)
 add_test(NAME soak COMMAND soak --ticks 600000)
+
+add_executable(bits bits/main.c)
+target_link_libraries(bits libthroughline)
 
 add_executable(reference tools/reference.c)
 target_link_libraries(reference libthroughline)

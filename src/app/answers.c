@@ -1,15 +1,12 @@
 #include "app/answers.h"
 
 #include "app/state_json.h"
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "game/gun.h"
 #include "level/json_write.h"
 #include "portal/pick.h"
 
-// A shot that is aimed exactly at a surface must not fall short of it by rounding.
-static const float FOLLOW_THROUGH = TL_SKIN;
-
-enum { TRACE_PORTALS = 64, MOST_TOUCHED = 256 };
+enum { MOST_TOUCHED = 256 };
 
 typedef enum operation { OP_TRACE, OP_PICK, OP_SNAP, OP_PLACE } operation;
 static const char *const OPERATIONS[] = {"trace", "pick", "snap", "place", NULL};
@@ -98,7 +95,7 @@ static void answer_trace(const tl_game *game, const question *q, tl_text *out) {
     int32_t ids[MOST_TOUCHED];
     tl_id_set listed = TL_ID_SET(ids);
     const tl_query query = {.from = q->from, .to = q->to, .extent = q->extent, .filter.ignore = TL_PLAYER};
-    tl_ray ray = tl_ray_begin(query, q->through_portals ? TRACE_PORTALS : 0);
+    tl_ray ray = tl_ray_begin(query, q->through_portals ? TL_TRACE_PORTALS : 0);
     tl_json_open(out, "touched", '[');
     while (tl_ray_next_leg(&ray, &game->scene, tl_game_portals(game)))
         write_touched(game, ray.leg, &listed, out);
@@ -126,7 +123,7 @@ static void answer_place(const tl_game *game, const question *q, tl_text *out) {
                     .position = q->from,
                     .direction = tl_unit(tl_sub(q->to, q->from)),
                     .bend_portal = TL_NO_PORTAL};
-    const tl_flight flight = tl_shot_fly(game, &shot, tl_distance(q->from, q->to) + FOLLOW_THROUGH);
+    const tl_flight flight = tl_shot_fly(game, &shot, tl_distance(q->from, q->to) + TL_FOLLOW_THROUGH);
     const tl_placement placement =
         tl_place_portal(&game->scene, tl_game_portals(game), &game->level->lanes, &flight.end, shot.portal);
     tl_json_put_bool(out, "placed", placement.result == TL_PLACED);

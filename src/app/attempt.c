@@ -94,7 +94,7 @@ static void rewind_for(attempt *a, controls *c, int ticks) {
 }
 
 void attempt_advance(attempt *a, double seconds, controls *c, float window_aspect) {
-    const int ticks = pace_advance(&a->pace, seconds);
+    const int ticks = tl_pace_advance(&a->pace, seconds);
     if (controls_touched(c))
         tl_playback_stop(&a->playback);
     if (controls_held(c, ACTION_REWIND)) {
@@ -108,7 +108,7 @@ void attempt_advance(attempt *a, double seconds, controls *c, float window_aspec
 }
 
 scene attempt_scene(attempt *a) {
-    const float alpha = a->ticks_rewinding ? 1 : pace_alpha(&a->pace);
+    const float alpha = a->ticks_rewinding ? 1 : tl_pace_alpha(&a->pace);
     const bool aiming =
         !a->ticks_rewinding && a->game->now->player.alive && !a->game->world->won && a->game->level->gun != TL_GUN_NONE;
     a->shown = tl_view_between(a->game, alpha);

@@ -3,17 +3,17 @@
 #pragma once
 
 #include "app/controls.h"
-#include "app/pace.h"
 #include "audio/audio.h"
 #include "game/bookmark.h"
 #include "game/history.h"
+#include "game/pace.h"
 #include "game/playback.h"
 #include "render/compose.h"
 
 typedef struct attempt {
     tl_game *game;
     stage stage;
-    pace pace;
+    tl_pace pace;
     tl_playback playback; // the controls take over when it ends, or as soon as they are touched
     tl_history history;
     int ticks_rewinding; // how long the rewind key has been held

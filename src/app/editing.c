@@ -75,7 +75,7 @@ static void frame_first_view(editor *e, tl_vec3 player) {
     tl_bounds box = e->game->level->bounds;
     for (int i = 0; i < e->things.count; i++)
         box = tl_bounds_join(box, e->things.items[i].box);
-    const bool small = glms_vec3_max(tl_sub(box.max, box.min)) < FIRST_VIEW_METRES;
+    const bool small = tl_most(tl_sub(box.max, box.min)) < FIRST_VIEW_METRES;
     editor_frame(e, small ? box : (tl_bounds){tl_bounds_nearest(box, near.min), tl_bounds_nearest(box, near.max)});
     e->framed = true;
 }

@@ -103,7 +103,7 @@ static bool choose_cut(const builder *b, const task *t, cut *best) {
             consider(b, t, (cut){{tl_axis(axis, 1), shape->bounds.max.raw[axis]}, axis, 0}, best);
         }
         for (int face = 0; face < tl_min_int(shape->face_count, FACES_OFFERED); face++)
-            if (glms_vec3_max(tl_abs(shape->planes[face].normal)) < 1)
+            if (tl_most(tl_abs(shape->planes[face].normal)) < 1)
                 consider(b, t, (cut){shape->planes[face], TL_BSP_FIRST_SLANT, 0}, best);
     }
     return best->cost < (float)t->count;

@@ -20,7 +20,7 @@ tl_vec3 tl_mesh_local_to_instance(const tl_mesh_instance *instance, tl_vec3 loca
 }
 
 static tl_vec3 instance_to_local(const tl_mesh_instance *instance, tl_vec3 point) {
-    return glms_vec3_div(tl_axes_to_local(&instance->axes, point), instance->scale);
+    return tl_div(tl_axes_to_local(&instance->axes, point), instance->scale);
 }
 
 bool tl_mesh_instance_build(tl_arena *arena, tl_mesh_instance *instance) {
@@ -54,7 +54,7 @@ void tl_mesh_walk_begin(tl_bsp_walk *walk, const tl_mesh_instance *instance, con
     const tl_sweep local = {
         .from = instance_to_local(instance, sweep->from),
         .move = instance_to_local(instance, sweep->move),
-        .extent = glms_vec3_div(turned, tl_abs(instance->scale)),
+        .extent = tl_div(turned, tl_abs(instance->scale)),
     };
     tl_bsp_walk_begin(walk, &instance->mesh->tree, &local);
 }

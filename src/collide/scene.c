@@ -1,6 +1,21 @@
 #include "collide/scene.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+bool tl_solids_build_trees(tl_solids *solids, tl_arena *arena, const bool *cutaway) {
+    int32_t *items = calloc((size_t)solids->count + 1, sizeof *items);
+    bool built = items;
+    for (int tree = 0; built && tree < TL_TREE_COUNT; tree++) {
+        int count = 0;
+        for (int i = 0; i < solids->count; i++)
+            if (cutaway[i] == (tree == TL_TREE_CUTAWAY))
+                items[count++] = i;
+        built = tl_bsp_build(arena, solids->shapes, items, count, &solids->trees[tree]);
+    }
+    free(items);
+    return built;
+}
 
 tl_bounds tl_actor_bounds(const tl_scene *scene, tl_actor_id actor) {
     const tl_actor *a = &scene->actors[actor];

@@ -54,6 +54,8 @@ typedef struct tl_actor {
 // Cutaway walls have a tree of their own. The main camera's picks skip it, and other traces rarely enter its bounds.
 typedef enum tl_tree { TL_TREE_DRAWN, TL_TREE_CUTAWAY, TL_TREE_COUNT } tl_tree;
 
+enum { TL_MAX_SOLIDS = 200000 };
+
 // Where faces coincide, the solid with the higher index is the one that is seen and hit.
 typedef struct tl_solids {
     const tl_convex *shapes;
@@ -61,6 +63,9 @@ typedef struct tl_solids {
     int count;
     tl_bsp trees[TL_TREE_COUNT];
 } tl_solids;
+
+// `cutaway` says which tree each solid goes in. False if memory ran out.
+bool tl_solids_build_trees(tl_solids *solids, tl_arena *arena, const bool *cutaway);
 
 typedef struct tl_scene {
     const tl_solids *solids;

@@ -1,4 +1,5 @@
-#include "core/pick_ray.h"
+// The ray under a pixel, found without inverting a matrix.
+#include "core/space.h"
 
 // One metre from the eye the frame is 2 * tan(fov / 2) high, and pixels are square.
 tl_lens tl_lens_make(const tl_view *view, tl_vec2 viewport) {

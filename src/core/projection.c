@@ -1,7 +1,8 @@
-#include "core/projection.h"
+// A view as matrices, for drawing. The simulation has no use for them.
+#include "core/space.h"
 
-mat4s tl_translated_world_to_view(const tl_view *view) {
-    mat4s matrix = GLMS_MAT4_IDENTITY_INIT;
+tl_matrix tl_translated_world_to_view(const tl_view *view) {
+    tl_matrix matrix = {.raw[3][3] = 1};
     for (int column = 0; column < 3; column++) {
         matrix.raw[column][0] = view->axes.right.raw[column];
         matrix.raw[column][1] = view->axes.up.raw[column];
@@ -11,8 +12,8 @@ mat4s tl_translated_world_to_view(const tl_view *view) {
 }
 
 // clip = (x / half_width, y / half_height, z - near, z), so depth is 1 - near / z.
-mat4s tl_view_to_clip(const tl_view *view, float near_distance) {
-    mat4s matrix = GLMS_MAT4_ZERO_INIT;
+tl_matrix tl_view_to_clip(const tl_view *view, float near_distance) {
+    tl_matrix matrix = {0};
     matrix.raw[0][0] = 1 / view->half_width;
     matrix.raw[1][1] = 1 / view->half_height;
     matrix.raw[2][2] = 1;

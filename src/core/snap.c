@@ -1,4 +1,6 @@
-#include "core/snap.h"
+// The snap: the nearest place that a camera can see. It keeps the player on screen with no invisible walls, tells
+// whether an enemy is in view, and puts markers on the edge of the frame.
+#include "core/space.h"
 
 // A point behind the eye is brought at least this far in front of it.
 static const float LEAST_DEPTH = 0.1f;

@@ -4,12 +4,12 @@
 // the same bits on every processor; its vec4, matrix and rotation code does not.
 #pragma once
 
-#include <cglm/struct/vec3.h>
+#include <cglm/vec3.h>
 #include <math.h>
-#include <stdbool.h>
+#include <throughline/types.h>
 
-typedef vec2s tl_vec2;
-typedef vec3s tl_vec3;
+// No coordinate in a level is farther from zero, in metres.
+#define TL_WORLD_LIMIT 4096.0f
 
 enum { TL_X, TL_Y, TL_Z };
 
@@ -61,25 +61,36 @@ static inline tl_vec3 tl_splat(float s) {
     return tl_v3(s, s, s);
 }
 static inline tl_vec3 tl_add(tl_vec3 a, tl_vec3 b) {
-    return glms_vec3_add(a, b);
+    glm_vec3_add(a.raw, b.raw, a.raw);
+    return a;
 }
 static inline tl_vec3 tl_sub(tl_vec3 a, tl_vec3 b) {
-    return glms_vec3_sub(a, b);
+    glm_vec3_sub(a.raw, b.raw, a.raw);
+    return a;
 }
 static inline tl_vec3 tl_mul(tl_vec3 a, tl_vec3 b) {
-    return glms_vec3_mul(a, b);
+    glm_vec3_mul(a.raw, b.raw, a.raw);
+    return a;
+}
+static inline tl_vec3 tl_div(tl_vec3 a, tl_vec3 b) {
+    glm_vec3_div(a.raw, b.raw, a.raw);
+    return a;
 }
 static inline tl_vec3 tl_scale(tl_vec3 v, float s) {
-    return glms_vec3_scale(v, s);
+    glm_vec3_scale(v.raw, s, v.raw);
+    return v;
 }
 static inline tl_vec3 tl_negate(tl_vec3 v) {
-    return glms_vec3_negate(v);
+    glm_vec3_negate(v.raw);
+    return v;
 }
 static inline float tl_dot(tl_vec3 a, tl_vec3 b) {
-    return glms_vec3_dot(a, b);
+    return glm_vec3_dot(a.raw, b.raw);
 }
 static inline tl_vec3 tl_cross(tl_vec3 a, tl_vec3 b) {
-    return glms_vec3_cross(a, b);
+    tl_vec3 across;
+    glm_vec3_cross(a.raw, b.raw, across.raw);
+    return across;
 }
 static inline float tl_length(tl_vec3 v) {
     return sqrtf(tl_dot(v, v));
@@ -94,6 +105,21 @@ static inline tl_vec3 tl_abs(tl_vec3 v) {
     return tl_v3(fabsf(v.x), fabsf(v.y), fabsf(v.z));
 }
 
+static inline tl_vec3 tl_min_each(tl_vec3 a, tl_vec3 b) {
+    return tl_v3(tl_min(a.x, b.x), tl_min(a.y, b.y), tl_min(a.z, b.z));
+}
+static inline tl_vec3 tl_max_each(tl_vec3 a, tl_vec3 b) {
+    return tl_v3(tl_max(a.x, b.x), tl_max(a.y, b.y), tl_max(a.z, b.z));
+}
+
+// The least and the greatest of the three.
+static inline float tl_least(tl_vec3 v) {
+    return tl_min(tl_min(v.x, v.y), v.z);
+}
+static inline float tl_most(tl_vec3 v) {
+    return tl_max(tl_max(v.x, v.y), v.z);
+}
+
 // point + direction * t
 static inline tl_vec3 tl_along(tl_vec3 point, tl_vec3 direction, float t) {
     return tl_add(point, tl_scale(direction, t));
@@ -106,7 +132,7 @@ static inline tl_vec3 tl_lerp(tl_vec3 a, tl_vec3 b, float t) {
 // The zero vector stays zero.
 static inline tl_vec3 tl_unit(tl_vec3 v) {
     const float length = tl_length(v);
-    return length > 0 ? glms_vec3_divs(v, length) : v;
+    return length > 0 ? tl_div(v, tl_splat(length)) : v;
 }
 
 // `v`, shortened to `limit` if it is longer.
@@ -131,12 +157,6 @@ static inline float tl_reach(tl_vec3 extent, tl_vec3 direction) {
 
 // ---- Planes
 
-// The points p with dot(normal, p) == distance. The front is the side that the normal points to.
-typedef struct tl_plane {
-    tl_vec3 normal;
-    float distance;
-} tl_plane;
-
 static inline tl_plane tl_plane_through(tl_vec3 point, tl_vec3 normal) {
     return (tl_plane){normal, tl_dot(normal, point)};
 }
@@ -147,10 +167,6 @@ static inline float tl_plane_height(tl_plane plane, tl_vec3 point) {
 }
 
 // ---- Axis-aligned boxes
-
-typedef struct tl_bounds {
-    tl_vec3 min, max;
-} tl_bounds;
 
 static inline tl_bounds tl_bounds_around(tl_vec3 centre, tl_vec3 extent) {
     return (tl_bounds){tl_sub(centre, extent), tl_add(centre, extent)};
@@ -169,7 +185,7 @@ static inline tl_vec3 tl_bounds_extent(tl_bounds b) {
 }
 
 static inline tl_bounds tl_bounds_join(tl_bounds a, tl_bounds b) {
-    return (tl_bounds){glms_vec3_minv(a.min, b.min), glms_vec3_maxv(a.max, b.max)};
+    return (tl_bounds){tl_min_each(a.min, b.min), tl_max_each(a.max, b.max)};
 }
 
 static inline tl_bounds tl_bounds_include(tl_bounds b, tl_vec3 point) {
@@ -195,7 +211,7 @@ static inline bool tl_bounds_hold(tl_bounds b, tl_vec3 point) {
 }
 
 static inline tl_vec3 tl_bounds_nearest(tl_bounds b, tl_vec3 point) {
-    return glms_vec3_minv(glms_vec3_maxv(point, b.min), b.max);
+    return tl_min_each(tl_max_each(point, b.min), b.max);
 }
 
 // Bit 0 of `index` picks the X end, bit 1 the Y end and bit 2 the Z end.

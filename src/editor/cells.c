@@ -57,8 +57,7 @@ static int storey_at(cell_grid grid, float z) {
 }
 
 tl_bounds cells_between(cell_grid grid, tl_vec3 a, tl_vec3 b) {
-    const tl_vec3 origin = tl_v3(0, grid.origin.x, grid.origin.y), low = glms_vec3_minv(a, b),
-                  high = glms_vec3_maxv(a, b);
+    const tl_vec3 origin = tl_v3(0, grid.origin.x, grid.origin.y), low = tl_min_each(a, b), high = tl_max_each(a, b);
     return (tl_bounds){
         tl_along(origin, tl_v3(0, (float)column_at(grid, low.y), (float)storey_at(grid, low.z)), grid.cell),
         tl_along(origin, tl_v3(0, (float)column_at(grid, high.y) + 1, (float)storey_at(grid, high.z) + 1), grid.cell)};

@@ -1,6 +1,6 @@
 #include "editor/things.h"
 
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "game/entities/types.h"
 #include "ui/blueprint.h"
 
@@ -207,7 +207,7 @@ const placed_thing *things_pick(const thing_list *list, const tl_level *level, t
     const placed_thing *best = NULL;
     float least_area = FLT_MAX;
     for (const placed_thing *t = list->items; t && t < list->items + list->count; t++) {
-        const tl_vec3 half = glms_vec3_maxv(tl_bounds_extent(t->box), tl_splat(LEAST_HALF));
+        const tl_vec3 half = tl_max_each(tl_bounds_extent(t->box), tl_splat(LEAST_HALF));
         const tl_convex box = tl_convex_box(tl_bounds_around(tl_bounds_centre(t->box), half));
         const bool hidden =
             t->thing.kind == THING_SOLID &&

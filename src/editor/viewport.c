@@ -1,5 +1,5 @@
 // The editor's camera, and what is under the pointer.
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "editor/parts.h"
 
 static const float LEAST_HEIGHT = 3, GREATEST_HEIGHT = 2 * TL_WORLD_LIMIT;

@@ -2,7 +2,7 @@
 #include "game/player.h"
 #include "game/touch.h"
 #include "portal/passage.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 // A body that is partly through a portal is filed twice: the part that is still here, and the part of its image that
 // has come out of the far end.
@@ -87,5 +87,7 @@ void tl_actor_spawn(tl_game *game, tl_actor_id id, tl_vec3 position) {
     tl_actor_reset(game, id);
     game->states[id].body.velocity = TL_ZERO;
     start_at(game, id, position);
+    if (tl_rules_of(game, id)->start)
+        tl_rules_of(game, id)->start(game, id);
     tl_raise(game, (tl_event){.type = TL_EVENT_SPAWNED, .actor = id, .place = position});
 }

@@ -1,6 +1,6 @@
 #include "game/aim.h"
 
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "game/gun.h"
 
 static const float CHEST_HEIGHT = 0.3f;
@@ -79,7 +79,7 @@ static tl_vec3 past_cut_front(const tl_game *game, const tl_hit *hit, tl_vec3 gu
     if (hit->normal.x > FACES_CAMERA || turned_to_gun || !shape_of(game, hit, &shape) ||
         !lane_through(&game->level->lanes, &shape, gun.x, &click.x))
         return best;
-    const tl_vec3 inset = glms_vec3_minv(tl_splat(INSIDE_EDGE), tl_bounds_extent(shape.bounds));
+    const tl_vec3 inset = tl_min_each(tl_splat(INSIDE_EDGE), tl_bounds_extent(shape.bounds));
     click = tl_bounds_nearest(tl_bounds_grow(shape.bounds, tl_negate(inset)), click);
     float nearest = FLT_MAX;
     for (int i = 0; i < tl_convex_face_count(&shape); i++) {

@@ -2,8 +2,7 @@
 
 #include "game/entities/types.h"
 #include "game/touch.h"
-#include "portal/crossing.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 enum { UNSTICK_RINGS = 17 }; // the last is about 2 m out
 

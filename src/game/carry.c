@@ -3,7 +3,7 @@
 #include "game/body.h"
 #include "game/push.h"
 #include "game/touch.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 static const float USE_REACH = 1.1f; // from the player's centre to the nearest part of the thing
 static const float EYE_HEIGHT = 0.65f;

@@ -3,7 +3,7 @@
 #include "game/aim.h"
 #include "game/camera.h"
 #include "game/portals.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 // True if one of the things that the leg touches ends the shot.
 static bool touch_along(const tl_game *game, tl_query leg, tl_flight *flight) {

@@ -3,8 +3,7 @@
 #include "game/entities/types.h"
 #include "game/guide.h"
 #include "game/touch.h"
-#include "portal/crossing.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 static const float STEP_HEIGHT = 0.35f;
 static const float RIGID_STEP_HEIGHT = 0.2f;    // enough for a cube to be pushed onto a button
@@ -307,7 +306,7 @@ static float fly(motion *m, float seconds, tl_drive drive) {
 // ---- Whole moves
 
 static bool is_lost(const tl_game *game, tl_vec3 position) {
-    return position.z < game->level->bounds.min.z - LOST_BELOW || glms_vec3_max(tl_abs(position)) > LOST_BEYOND;
+    return position.z < game->level->bounds.min.z - LOST_BELOW || tl_most(tl_abs(position)) > LOST_BEYOND;
 }
 
 static void walk_for(motion *m, float *seconds, tl_vec3 drift) {

@@ -5,7 +5,7 @@
 #include "game/entities/types.h"
 #include "game/guide.h"
 #include "level/loader.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 // ---- The feel
 

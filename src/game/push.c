@@ -3,7 +3,7 @@
 #include "game/move.h"
 #include "game/portals.h"
 #include "game/touch.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 enum { MOST_IN_THE_WAY = 512, LONGEST_CHAIN = 8, MOST_PUSHES = 256 };
 

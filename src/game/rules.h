@@ -16,7 +16,7 @@ typedef struct tl_controller {
 
 // Every member is optional.
 typedef struct tl_rules {
-    void (*start)(tl_game *game, tl_actor_id self); // once, when everything is in place
+    void (*start)(tl_game *game, tl_actor_id self); // when everything is in place, and again on each spawn
     void (*tick)(tl_game *game, tl_actor_id self);  // while the actor is present
     void (*on_event)(tl_game *game, const tl_event *event);
     // For a mover with something in its way that has no room to give. True aborts the move.

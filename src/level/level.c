@@ -66,16 +66,12 @@ static void read_lanes(const tl_reader *reader, const tl_json *list, tl_lanes *o
 
 static void build_trees(tl_loader *loader) {
     tl_level *level = loader->level;
-    int32_t *items = TL_NEW(&loader->scratch, int32_t, level->solids.count);
-    for (int tree = 0; items && tree < TL_TREE_COUNT; tree++) {
-        int count = 0;
-        for (int i = 0; i < level->solids.count; i++)
-            if (level->solid_info[i].cutaway == (tree == TL_TREE_CUTAWAY))
-                items[count++] = i;
-        loader->exhausted |=
-            !tl_bsp_build(loader->arena, level->solids.shapes, items, count, &level->solids.trees[tree]);
+    bool *cutaway = TL_NEW(&loader->scratch, bool, level->solids.count);
+    for (int i = 0; cutaway && i < level->solids.count; i++)
+        cutaway[i] = level->solid_info[i].cutaway;
+    loader->exhausted |= !cutaway || !tl_solids_build_trees(&level->solids, loader->arena, cutaway);
+    for (int tree = 0; tree < TL_TREE_COUNT; tree++)
         level->bounds = tl_bounds_join(level->bounds, level->solids.trees[tree].bounds);
-    }
 }
 
 // Moves what was gathered in growing lists into the level's arena.

@@ -7,7 +7,7 @@
 #include "level/rig.h"
 #include "portal/placement.h"
 
-enum { TL_LEVEL_VERSION = 1, TL_MAX_SOLIDS = 200000, TL_MAX_ENTITIES = 10000 };
+enum { TL_LEVEL_VERSION = 1, TL_MAX_ENTITIES = 10000 };
 
 // The player's pair come first among a world's portals, and the level's fixed ones follow.
 enum { TL_PORTAL_A, TL_PORTAL_B, TL_FIRST_FIXED_PORTAL };

@@ -6,9 +6,6 @@
 #include "level/encoding.h"
 #include "level/json.h"
 
-// No coordinate in a level is farther from zero, in metres.
-#define TL_WORLD_LIMIT 4096.0f
-
 typedef struct tl_reader {
     tl_source source;
     tl_report *report;

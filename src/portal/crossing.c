@@ -1,4 +1,5 @@
-#include "portal/crossing.h"
+// The crossing test, and how a body's speed comes out of it.
+#include "portal/portal.h"
 
 // How far a body's underside clears a floor portal. It gives the player time to steer onto the rim.
 static const float EXIT_CLEARANCE = 0.4f;

@@ -1,7 +1,6 @@
 #include "portal/passage.h"
 
-#include "portal/crossing.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 // A sweep, in one portal's local space.
 typedef struct approach {

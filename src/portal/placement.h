@@ -10,30 +10,11 @@
 #include "collide/trace.h"
 #include "portal/portal.h"
 
-typedef enum tl_place_result {
-    TL_PLACED,
-    TL_PLACE_MISSED,
-    TL_PLACE_NOT_PORTALABLE,
-    TL_PLACE_MOVING,
-    TL_PLACE_NO_ROOM,
-    TL_PLACE_TOO_INTRICATE,
-} tl_place_result;
+#include <throughline/geometry.h>
 
-// The planes of constant X that bodies keep to.
-enum { TL_MAX_LANES = 3 };
-typedef struct tl_lanes {
-    float x[TL_MAX_LANES]; // rising
-    int count;
-} tl_lanes;
-
-typedef struct tl_placement {
-    tl_place_result result;
-    tl_portal portal;
-} tl_placement;
+// A shot that is aimed exactly at a surface goes this much farther, so that it does not fall short by rounding.
+#define TL_FOLLOW_THROUGH TL_SKIN
 
 // `replaced` is the portal that the new one would take the place of, or TL_NO_PORTAL.
 tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const tl_lanes *lanes, const tl_hit *shot,
                              tl_portal_id replaced);
-
-// A sentence for each result.
-const char *tl_place_reason(tl_place_result result);

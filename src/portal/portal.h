@@ -1,35 +1,14 @@
-// A portal: a rectangle with a front, and a link to the portal that it leads out of.
+// What the game needs of a portal's rectangle beyond the public header.
 #pragma once
 
 #include "collide/opening.h"
+#include "core/space.h"
 
-#include <stdint.h>
+#include <throughline/portal.h>
 
-// The size of the portals that the player shoots, in metres.
-#define TL_PORTAL_WIDTH 1.8f
-#define TL_PORTAL_LENGTH 2.6f
-
-// An index into a tl_portals.
-typedef int32_t tl_portal_id;
-enum { TL_NO_PORTAL = -1 };
-
-// Plain data, with no pointers. (normal, right, up) is a left-handed frame, like the world's (X, Y, Z).
-typedef struct tl_portal {
-    tl_vec3 position, normal, right, up;
-    float half_width, half_length; // along `right` and `up`
-    tl_portal_id link;             // TL_NO_PORTAL while nothing can pass
-    bool present;
-    bool fixed; // its place is kept for it, even while it is not there
-} tl_portal;
-
-typedef struct tl_portals {
-    const tl_portal *items;
-    int count;
-} tl_portals;
-
-// An unlinked portal. `up` is its long axis, and is projected onto its plane. A zero `up` means the usual one: world
-// up, or +Y on a level floor or ceiling.
-tl_portal tl_portal_make(tl_vec3 position, tl_vec3 normal, tl_vec3 up, float width, float length);
+// A centre must end this far behind the plane to have crossed. One that has just arrived on the plane is then not
+// sent back by rounding.
+#define TL_CROSSING_DEPTH (TL_COPLANAR / 2)
 
 // A portal's local space is (height in front of it, right, up).
 tl_vec3 tl_portal_direction_to_local(const tl_portal *portal, tl_vec3 direction);

@@ -1,6 +1,6 @@
 #include "portal/ray.h"
 
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 tl_ray tl_ray_begin(tl_query query, int most_portals) {
     return (tl_ray){

@@ -9,6 +9,9 @@
 #include "collide/trace.h"
 #include "portal/portal.h"
 
+// How many portals a ray follows when it is asked for from outside the game.
+enum { TL_TRACE_PORTALS = 64 };
+
 typedef struct tl_ray {
     tl_query leg;             // the leg just traced, with `to` where it ended
     tl_hit hit;               // what ended that leg; a miss if it was a portal. `t` counts the whole ray

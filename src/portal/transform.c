@@ -1,4 +1,6 @@
-#include "portal/transform.h"
+// The portal transform, entry_to_exit. In the two portals' own frames, (normal, right, up) becomes (-normal, -right,
+// up), which is half a turn about `up`.
+#include "portal/portal.h"
 
 static tl_vec3 half_turn(tl_vec3 local) {
     return tl_v3(-local.x, -local.y, local.z);

@@ -3,7 +3,7 @@
 #include "game/between.h"
 #include "game/camera.h"
 #include "game/gun.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 #include "render/looks/looks.h"
 
 static const float SHADOW_REACH = 7;

@@ -53,7 +53,7 @@ static void add_shape(const pen *p, shape_id shape, tl_vec3 centre, tl_vec3 half
                                    .centre = pen_point(p, centre),
                                    .axes = p->axes,
                                    .half = half,
-                                   .bevel = tl_clamp(bevel, 1e-4f, glms_vec3_min(half)),
+                                   .bevel = tl_clamp(bevel, 1e-4f, tl_least(half)),
                                    .color = color_rgb(paint.color),
                                    .glow = paint.glow,
                                    .shape = (int)shape,
@@ -62,7 +62,7 @@ static void add_shape(const pen *p, shape_id shape, tl_vec3 centre, tl_vec3 half
 }
 
 void pen_box(const pen *p, tl_vec3 centre, tl_vec3 half, ink paint) {
-    add_shape(p, SHAPE_BOX, centre, half, tl_min(EDGE_BEVEL, glms_vec3_min(half) / 2), paint);
+    add_shape(p, SHAPE_BOX, centre, half, tl_min(EDGE_BEVEL, tl_least(half) / 2), paint);
 }
 
 void pen_rounded(const pen *p, tl_vec3 centre, tl_vec3 half, float bevel, ink paint) {
@@ -76,7 +76,7 @@ void pen_ball(const pen *p, tl_vec3 centre, float radius, ink paint) {
 void pen_rod(const pen *p, tl_vec3 from, tl_vec3 to, float radius, ink paint) {
     const pen along = pen_pointed(p, tl_lerp(from, to, 0.5f), tl_sub(to, from));
     const tl_vec3 half = tl_v3(radius, radius, tl_distance(from, to) / 2);
-    add_shape(&along, SHAPE_ROD, TL_ZERO, half, tl_min(EDGE_BEVEL, glms_vec3_min(half) / 3), paint);
+    add_shape(&along, SHAPE_ROD, TL_ZERO, half, tl_min(EDGE_BEVEL, tl_least(half) / 3), paint);
 }
 
 void pen_spot(const pen *p, tl_vec3 centre, float radius, uint32_t color, float strength) {

@@ -2,11 +2,12 @@
 
 #include "game/entities/types.h"
 #include "game/player.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 #include "render/color.h"
 
 #include <cglm/struct/mat3.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const float RIGHTING_RATE = 9, TURNING_RATE = 16, OFFSET_RATE = 10; // per second
 static const float THREE_QUARTER_VIEW = 22;                                // degrees toward the camera
@@ -30,12 +31,16 @@ uint32_t portal_color(const tl_game *game, tl_portal_id id) {
 // ---- Postures
 
 static versors turn_of(tl_axes axes) {
-    return glms_mat3_quat((mat3s){.col = {axes.forward, axes.right, axes.up}});
+    mat3s matrix;
+    memcpy(matrix.raw, &axes, sizeof axes);
+    return glms_mat3_quat(matrix);
 }
 
 static tl_axes axes_of(versors turn) {
     const mat3s matrix = glms_quat_mat3(turn);
-    return (tl_axes){matrix.col[0], matrix.col[1], matrix.col[2]};
+    tl_axes axes;
+    memcpy(&axes, matrix.raw, sizeof axes);
+    return axes;
 }
 
 tl_axes posture_axes(const posture *p, float alpha) {

@@ -1,6 +1,6 @@
 #include "render/views.h"
 
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 static const float NEAR_DISTANCE = 0.1f;
 
@@ -94,9 +94,9 @@ static mat4s clip_to_opengl(tl_rect visible) {
     return matrix;
 }
 
-static void set_matrix(view *v, tl_rect visible, mat4s view_to_clip) {
-    v->translated_world_to_clip =
-        glms_mat4_mul(glms_mat4_mul(clip_to_opengl(visible), view_to_clip), tl_translated_world_to_view(&v->camera));
+static void set_matrix(view *v, tl_rect visible, tl_matrix view_to_clip) {
+    v->translated_world_to_clip = glms_mat4_mul(glms_mat4_mul(clip_to_opengl(visible), mat4_of(view_to_clip)),
+                                                mat4_of(tl_translated_world_to_view(&v->camera)));
 }
 
 static view view_through(const view *parent, tl_portals portals, tl_portal_id id, tl_rect rect, tl_rect visible) {

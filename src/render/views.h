@@ -4,8 +4,8 @@
 // screen, and culls by the narrow frustum through that rectangle, so each level costs far less than the one before.
 #pragma once
 
-#include "portal/oblique.h"
 #include "portal/portal.h"
+#include "render/matrix.h"
 
 // Portals that all see each other would need endless views. The nearest levels are planned first.
 enum { MOST_VIEWS = 96 };

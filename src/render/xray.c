@@ -1,6 +1,6 @@
 #include "render/xray.h"
 
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "game/entities/types.h"
 #include "portal/surface_map.h"
 

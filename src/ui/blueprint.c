@@ -1,6 +1,6 @@
 #include "ui/blueprint.h"
 
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "game/camera.h"
 #include "game/entities/types.h"
 #include "render/color.h"

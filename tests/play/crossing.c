@@ -1,7 +1,7 @@
 // Bodies in portals, and each of the glitches that portal games are known for.
 #include "game/between.h"
 #include "game/entities/types.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 #include "support/support.h"
 
 #define SIDE_WALLS PAIR("0, -8, 1.3", RIGHT, "0, 8, 1.3", LEFT)

@@ -49,10 +49,10 @@ TEST(a_recording_replays_to_the_same_state) {
 }
 
 TEST(a_long_stall_drops_time) {
-    pace p = {0};
-    assert_int_equal(pace_advance(&p, 60), 30);
-    assert_int_equal(pace_advance(&p, 0.0125), 1);
-    assert_near(pace_alpha(&p), 0.5, 1e-6);
+    tl_pace p = {0};
+    assert_int_equal(tl_pace_advance(&p, 60), 30);
+    assert_int_equal(tl_pace_advance(&p, 0.0125), 1);
+    assert_near(tl_pace_alpha(&p), 0.5, 1e-6);
 }
 
 TEST(presses_shorter_than_a_tick_are_each_seen) {

@@ -1,5 +1,5 @@
 // The renderer, against picking and against itself.
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 #include "render/views.h"

@@ -8,8 +8,7 @@ static const float DEPTH = 0.002f;
 // How deep a box is in a shape: the least overlap along any of the shape's planes, or along an axis.
 static float depth_in(const tl_convex *shape, tl_vec3 centre, tl_vec3 extent) {
     const tl_bounds box = tl_bounds_around(centre, extent);
-    float depth =
-        tl_min(glms_vec3_min(tl_sub(shape->bounds.max, box.min)), glms_vec3_min(tl_sub(box.max, shape->bounds.min)));
+    float depth = tl_min(tl_least(tl_sub(shape->bounds.max, box.min)), tl_least(tl_sub(box.max, shape->bounds.min)));
     for (int i = 0; i < shape->plane_count && depth > 0; i++)
         depth = tl_min(depth, tl_reach(extent, shape->planes[i].normal) - tl_plane_height(shape->planes[i], centre));
     return depth;

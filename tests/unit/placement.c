@@ -1,4 +1,4 @@
-#include "portal/transform.h"
+#include "portal/portal.h"
 #include "support/support.h"
 
 #define PANEL(y0, z0, y1, z1) "{'min': [1.5, " #y0 ", " #z0 "], 'max': [2, " #y1 ", " #z1 "], 'material': 'panel'},"

@@ -1,6 +1,7 @@
-#include "core/pick_ray.h"
+#include "core/space.h"
 #include "core/trig.h"
-#include "portal/oblique.h"
+#include "portal/portal.h"
+#include "render/matrix.h"
 #include "support/support.h"
 
 static const double DEGREE = 3.14159265358979323846 / 180;
@@ -21,9 +22,13 @@ TEST(yaw_turns_right_pitch_lifts_the_nose_and_roll_dips_the_right_side) {
     assert_at(tl_axes_from_rotation((tl_rotation){0, 0, 90}).right, 0, 0, -1, 0);
 }
 
-static vec4s to_clip(mat4s view_to_clip, const tl_view *view, tl_vec3 point) {
-    return glms_mat4_mulv(glms_mat4_mul(view_to_clip, tl_translated_world_to_view(view)),
-                          glms_vec4(tl_sub(point, view->eye), 1));
+static mat4s from_eye_to_clip(tl_matrix view_to_clip, const tl_view *view) {
+    return glms_mat4_mul(mat4_of(view_to_clip), mat4_of(tl_translated_world_to_view(view)));
+}
+
+static vec4s to_clip(tl_matrix view_to_clip, const tl_view *view, tl_vec3 point) {
+    const tl_vec3 p = tl_sub(point, view->eye);
+    return glms_mat4_mulv(from_eye_to_clip(view_to_clip, view), (vec4s){{p.x, p.y, p.z, 1}});
 }
 
 TEST(the_snap_in_view_space_is_project_clamp_and_unproject) {
@@ -32,7 +37,7 @@ TEST(the_snap_in_view_space_is_project_clamp_and_unproject) {
         const tl_camera camera = random_camera(&random);
         const tl_view view = tl_view_from_camera(&camera, tl_random_between(&random, 0.6f, 2.4f));
         const tl_vec3 point = random_vec3(&random, -40, 40);
-        const mat4s world_to_clip = glms_mat4_mul(tl_view_to_clip(&view, 1), tl_translated_world_to_view(&view));
+        const mat4s world_to_clip = from_eye_to_clip(tl_view_to_clip(&view, 1), &view);
         const vec4s clip = to_clip(tl_view_to_clip(&view, 1), &view, point);
         if (clip.w < 1)
             continue;
@@ -40,7 +45,7 @@ TEST(the_snap_in_view_space_is_project_clamp_and_unproject) {
             {tl_clamp(clip.x / clip.w, -1, 1), tl_clamp(clip.y / clip.w, -1, 1), clip.z / clip.w, 1}};
         const vec4s back = glms_mat4_mulv(glms_mat4_inv(world_to_clip), clamped);
         const tl_snap snap = tl_snap_point(&view, point);
-        assert_same_place(snap.point, tl_along(view.eye, glms_vec3(back), 1 / back.w), 0.005);
+        assert_same_place(snap.point, tl_along(view.eye, tl_v3(back.x, back.y, back.z), 1 / back.w), 0.005);
         assert_int_equal(snap.on_screen, fabsf(clip.x) <= clip.w && fabsf(clip.y) <= clip.w);
     }
 }

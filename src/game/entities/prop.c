@@ -70,7 +70,7 @@ static void read_materials(tl_loader *loader, tl_prop_settings *own) {
 
 static bool is_sound(tl_loader *loader, const tl_entity *entity) {
     const tl_prop_settings *own = entity->settings;
-    if (glms_vec3_min(tl_abs(own->scale)) < LEAST_SCALE)
+    if (tl_least(tl_abs(own->scale)) < LEAST_SCALE)
         return tl_read_error(&loader->reader, tl_load_place(loader, entity, "scale"),
                              "a scale of 0 leaves nothing of the mesh; use 1 to keep its size");
     int hull_points = 0;

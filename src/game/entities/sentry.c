@@ -3,7 +3,7 @@
 #include "game/entities/types.h"
 #include "game/guide.h"
 #include "game/move.h"
-#include "portal/transform.h"
+#include "portal/portal.h"
 
 static const float EYE_HEIGHT = 0.3f;
 static const float FUSE_SECONDS = 0.9f;

@@ -113,7 +113,7 @@ void look_receiver(const pen *p, const subject *it) {
     pen_rounded(p, TL_ZERO, tl_scale(h, 0.94f), 0.1f, MATT(COLOR_DARK));
     for (int axis = 0; axis < 3; axis++) {
         const tl_vec3 end = tl_axis(axis, h.raw[axis]);
-        pen_rod(p, tl_scale(end, -0.98f), tl_scale(end, 0.98f), glms_vec3_min(h) * 0.68f, MATT(COLOR_STEEL));
-        pen_rod(p, tl_scale(end, -1.02f), tl_scale(end, 1.02f), glms_vec3_min(h) * 0.42f, LIT(color));
+        pen_rod(p, tl_scale(end, -0.98f), tl_scale(end, 0.98f), tl_least(h) * 0.68f, MATT(COLOR_STEEL));
+        pen_rod(p, tl_scale(end, -1.02f), tl_scale(end, 1.02f), tl_least(h) * 0.42f, LIT(color));
     }
 }

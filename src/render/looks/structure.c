@@ -52,7 +52,7 @@ void look_crusher(const pen *p, const subject *it) {
         pen_box(&stripe, TL_ZERO, tl_v3(PROUD, h.y * 0.07f, tl_min(h.z, h.y) * 0.7f), MATT(COLOR_DARK));
     }
     if (tl_length(home) > 0.01f)
-        pen_rod(p, TL_ZERO, tl_along(home, tl_unit(home), tl_reach(h, tl_unit(home))), glms_vec3_min(h) * 0.6f,
+        pen_rod(p, TL_ZERO, tl_along(home, tl_unit(home), tl_reach(h, tl_unit(home))), tl_least(h) * 0.6f,
                 MATT(COLOR_STEEL));
 }
 

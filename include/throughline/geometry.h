@@ -1,0 +1,81 @@
+// Static solids in a BSP, and the questions that are asked of them: traces, picks, and where a shot puts a portal.
+#pragma once
+
+#include <throughline/portal.h>
+
+// A box, or if it has points, their convex hull. Where faces coincide, the later solid is the one that is hit.
+typedef struct tl_solid {
+    tl_bounds box;
+    const tl_vec3 *points;
+    int point_count; // 0, or from 4 to 256
+    bool portalable;
+    bool cutaway; // a pick passes through it, until it has gone through a portal
+} tl_solid;
+
+// It never changes, and keeps no pointer to what it was made from.
+typedef struct tl_geometry tl_geometry;
+
+typedef struct tl_geometry_error {
+    const char *reason; // a sentence, which need not be freed
+    int solid;          // the one at fault, or -1
+} tl_geometry_error;
+
+// Coordinates must be within 4,096 m of the origin. On failure it returns NULL, and fills `error` unless that is NULL.
+TL_API tl_geometry *tl_geometry_create(const tl_solid *solids, int count, tl_geometry_error *error);
+
+// NULL is allowed.
+TL_API void tl_geometry_free(tl_geometry *geometry);
+
+// ---- Traces
+
+typedef struct tl_geometry_hit {
+    bool hit;
+    bool start_solid; // then it is a hit at t 0
+    float t;          // the fraction travelled, counting every leg; 1 for a miss
+    tl_vec3 position; // of the ray's point or the box's centre, on the far side of any portals
+    tl_vec3 normal;   // zero for a miss
+    int solid;        // its index, or -1
+    int portals;      // how many were crossed
+} tl_geometry_hit;
+
+// A ray. It follows up to 64 linked portals.
+TL_API tl_geometry_hit tl_geometry_ray(const tl_geometry *geometry, tl_portals portals, tl_vec3 from, tl_vec3 to);
+
+// An upright box of half size `extent`. It stops 1/256 m short of what it hits, so that it can go on from there.
+TL_API tl_geometry_hit tl_geometry_sweep(const tl_geometry *geometry, tl_vec3 from, tl_vec3 to, tl_vec3 extent);
+
+// What a camera sees along a pick ray, up to 8 portals deep. It passes out of any solid that holds the eye.
+TL_API tl_geometry_hit tl_geometry_pick(const tl_geometry *geometry, tl_portals portals, tl_vec3 eye,
+                                        tl_vec3 direction);
+
+// ---- Placement
+
+// The planes of constant X that bodies keep to. A portal on a floor, ceiling or side wall is centred on the nearest.
+// All zeros is none, for a game that moves freely.
+enum { TL_MAX_LANES = 3 };
+typedef struct tl_lanes {
+    float x[TL_MAX_LANES]; // rising
+    int count;
+} tl_lanes;
+
+typedef enum tl_place_result {
+    TL_PLACED,
+    TL_PLACE_MISSED,
+    TL_PLACE_NOT_PORTALABLE,
+    TL_PLACE_MOVING,
+    TL_PLACE_NO_ROOM,
+    TL_PLACE_TOO_INTRICATE
+} tl_place_result;
+
+typedef struct tl_placement {
+    tl_place_result result;
+    tl_portal portal; // unlinked
+} tl_placement;
+
+// Where a shot along a segment puts a portal, clear of the others. `replaced` is the one that it would take the place
+// of, or TL_NO_PORTAL.
+TL_API tl_placement tl_geometry_place(const tl_geometry *geometry, tl_portals portals, tl_portal_id replaced,
+                                      tl_lanes lanes, tl_vec3 from, tl_vec3 to);
+
+// A sentence for each result.
+TL_API const char *tl_place_reason(tl_place_result result);

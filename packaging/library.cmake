@@ -1,0 +1,14 @@
+# Installs libthroughline, its headers, a pkg-config file and a CMake package. All of them can be moved together.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS shared EXPORT throughline COMPONENT library)
+install(DIRECTORY include/throughline TYPE INCLUDE COMPONENT library)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/throughline)
+install(EXPORT throughline FILE throughline-config.cmake NAMESPACE throughline:: DESTINATION ${package_folder} COMPONENT library)
+write_basic_package_version_file(throughline-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/throughline-config-version.cmake DESTINATION ${package_folder} COMPONENT library)
+
+file(RELATIVE_PATH pkgconfig_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(packaging/throughline.pc.in throughline.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/throughline.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT library)

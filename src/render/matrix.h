@@ -1,0 +1,12 @@
+// The library's matrices as cglm's, for drawing.
+#pragma once
+
+#include <cglm/struct/mat4.h>
+#include <string.h>
+#include <throughline/types.h>
+
+static inline mat4s mat4_of(tl_matrix matrix) {
+    mat4s copy;
+    memcpy(copy.raw, matrix.raw, sizeof copy.raw);
+    return copy;
+}

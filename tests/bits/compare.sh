@@ -1,0 +1,40 @@
+#!/bin/sh
+# Builds the simulation in several ways, and checks that each plays every solution to the same bits as the usual build.
+# Run it from the project's root, on x86-64. Usage: compare.sh BUILD_FOLDER JOBS
+set -eu
+out=$1/bits
+jobs=$2
+root=$PWD
+rm -rf "$out"
+mkdir -p "$out/include"
+# cglm's headers alone, since the rest of the system's would be wrong for another target.
+ln -s "$(pkg-config --variable=includedir cglm)/cglm" "$out/include/cglm"
+include=$(cd "$out/include" && pwd)
+levels=$(cd assets && ls levels/*.solution.json sandbox/*.solution.json | sed 's/.solution.json//')
+
+"$1/tests/bits" assets $levels | tee "$out/usual.txt"
+
+# A name, a compiler with its flags, and what runs the result.
+compare() {
+    mkdir "$out/$1"
+    find "$root/src/core" "$root/src/collide" "$root/src/portal" "$root/src/level" "$root/src/game" "$root/tests/bits" -name '*.c' |
+        awk '{ print NR ".o"; print }' | tr '\n' '\0' |
+        (cd "$out/$1" && xargs -0 -n 2 -P "$jobs" $2 -std=c11 -ffp-contract=off -fno-math-errno \
+            -I"$root/src" -I"$root/include" -isystem "$include" -c -o)
+    $2 ${4:-} "$out/$1"/*.o -lm -o "$out/$1/bits"
+    ${3:-} "$out/$1/bits" assets $levels > "$out/$1.txt"
+    diff "$out/usual.txt" "$out/$1.txt"
+    echo "the same: $1"
+}
+
+gcc=-fno-tree-vectorize
+compare gcc-O0 "gcc -O0 $gcc"
+compare gcc-O2 "gcc -O2 $gcc"
+compare clang-O0 "clang -O0"
+compare clang-O2 "clang -O2"
+grep -qw avx2 /proc/cpuinfo && haswell= || haswell="qemu-x86_64 -cpu Haswell"
+compare gcc-haswell "gcc -O2 $gcc -march=haswell" "$haswell"
+compare clang-haswell "clang -O2 -march=haswell" "$haswell"
+compare gcc-arm64 "aarch64-linux-gnu-gcc -O2 $gcc" qemu-aarch64 -static
+compare clang-wasm32 "clang -O2 --target=wasm32-wasi" "node --no-warnings --experimental-wasi-unstable-preview1 tests/bits/wasi.js" \
+    -Wl,-z,stack-size=1048576

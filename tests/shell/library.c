@@ -1,0 +1,57 @@
+// The library as a porter gets it: installed, and then moved somewhere else.
+#include "support/support.h"
+
+#include <string.h>
+
+#define STRICT "-Wall -Wextra -Wpedantic -Werror"
+
+static const char *succeed(outcome done) {
+    if (done.status)
+        fail_msg("%s%s", done.out, done.err);
+    return done.out;
+}
+
+static void install(void) {
+    succeed(run_command("test -d moved || { cmake --install '" BUILD_DIR
+                        "' --component library --prefix \"$PWD/first\" && mv first moved; }"));
+}
+
+TEST(a_c_program_builds_with_pkg_config) {
+    install();
+    const char *said = succeed(run_command("lib=$(dirname $(find \"$PWD/moved\" -name pkgconfig)); cc -std=c11 " STRICT
+                                           " " BUILD_FLAGS " '" SOURCE_DIR "/examples/click.c' "
+                                           "$(PKG_CONFIG_PATH=$lib/pkgconfig pkg-config --cflags --libs throughline) "
+                                           "-Wl,-rpath,$lib -o click && ./click"));
+    // The pixel is 165/360 of 12 m to the right. The portal then backs 0.9 m off the panel's edge, and drops to the
+    // floor.
+    assert_string_equal(said, "picked solid 1 at y 5.50, z 1.50\nthe portal fits at y 5.10, z 1.30\n");
+}
+
+TEST(a_cpp_program_builds_with_cmake) {
+    install();
+    succeed(run_command(
+        "cmake -S '" SOURCE_DIR "/examples' -B examples -DCMAKE_PREFIX_PATH=\"$PWD/moved\" -DCMAKE_CXX_FLAGS='" STRICT
+        " " BUILD_FLAGS "' -DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON && cmake --build examples --target fling"));
+    // The eye is 5 m above the floor, so it is carried 5 m behind the wall. The frame is as high as it is deep, so k
+    // is 1.
+    assert_string_equal(succeed(run_command("examples/fling")),
+                        "crossed 0.25 of the way, and left at 12 m/s along Y\nits marker is at y 20\nthe carried eye "
+                        "is at y 25, and its clip z is -5\n");
+}
+
+TEST(it_exports_exactly_what_its_headers_declare) {
+#ifdef __APPLE__
+    skip();
+#endif
+    install();
+    const char *declared = succeed(
+        run_command("cat moved/include/throughline/*.h | grep ^TL_API | grep -o 'tl_[a-z_]*(' | tr -d '(' | sort"));
+    assert_contains(declared, "tl_snap_point\n");
+    assert_string_equal(
+        succeed(run_command(
+            "nm -D --defined-only $(find moved -name libthroughline.so) | cut -d' ' -f3 | grep -v ^_ | sort")),
+        declared);
+}
+
+RUN_TESTS(T(a_c_program_builds_with_pkg_config), T(a_cpp_program_builds_with_cmake),
+          T(it_exports_exactly_what_its_headers_declare))
