@@ -2,7 +2,7 @@
 
 It reads one JSON question a line, and writes one answer a line. To check it:
 
-    throughline conform -- python3 port.py
+    throughline conform -- python3 examples/port.py
 """
 
 from __future__ import annotations

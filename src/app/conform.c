@@ -35,6 +35,7 @@ static void print_cases(const char *only) {
 
 static bool judge_port(char *const *port, const char *only, int seconds) {
     int passed = 0, failed = 0;
+    const char *first_failed = "";
     for (const technique *t = TECHNIQUES; t < TECHNIQUES + TECHNIQUE_COUNT && !ferror(stdout); t++) {
         if (!is_chosen(t, only))
             continue;
@@ -46,9 +47,10 @@ static bool judge_port(char *const *port, const char *only, int seconds) {
         fflush(stdout);
         tl_text_free(&line);
         passed += result == VERDICT_PASSED;
-        failed += result >= VERDICT_FAILED;
+        if (result >= VERDICT_FAILED && !failed++)
+            first_failed = t->op;
     }
-    return failed ? problem("the port did not pass %d of the techniques", failed)
+    return failed ? problem("the port did not pass %d of the techniques, starting with %s", failed, first_failed)
                   : passed || problem("the port implements nothing that was asked");
 }
 

@@ -113,6 +113,12 @@ static const edge_case PLACE[] = {
     {"on top of another portal", SHOT(WIDE, PORTAL("1.5, 0, 4", "-1, 0, 0", ""), "1.5, 0.1, 4.1")},
     {"down to the floor", SHOT(WIDE, "", "1.5, 1, 1.8")},
     {"centred on a lane", SHOT(PANEL("-1.5, 1, -1", "1.5, 7, 0"), "", "0.5, 4, 0")},
+    {"along the lane, though across it is shorter",
+     SHOT(PANEL("-1.5, 1, -1", "1.5, 7, 0") ", " BOX("0.8, 4.8, -1", "1.5, 7, 0", ""), "", "0, 4, 0")},
+    {"the nearest lane has no panel",
+     "'solids': [" PANEL("1, 1, -1", "4.5, 7, 0") "], 'portals': [], 'lanes': [0, 3], " SEGMENT("0, 0, 1",
+                                                                                                "1.2, 4, 0")},
+    {"down to a ledge under one corner", SHOT(WIDE ", " BOX("1, 1.5, 0", "1.5, 3, 2.4", ""), "", "1.5, 1, 4")},
 };
 
 #define PASSING(entry, exit, point)                                                                                    \

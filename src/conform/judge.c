@@ -72,10 +72,11 @@ static verdict ask(child *port, exchange *e, int seconds, bool first) {
     }
     const tl_json *got = heard == CHILD_LINE ? parse(&e->arena, &e->reply) : NULL;
     if (!got) {
-        tl_text_add(&e->detail,
-                    heard == CHILD_LINE
-                        ? "the line is not a JSON object; logs belong on standard error, and NaN is not JSON"
-                        : "it wrote over a megabyte with no end of line");
+        tl_text_add(
+            &e->detail,
+            heard == CHILD_LINE
+                ? "the line is not a JSON object; logs belong on standard error, and JSON has no NaN or Infinity"
+                : "it wrote over a megabyte with no end of line");
         return VERDICT_RUBBISH;
     }
     const tl_json *implemented = tl_json_get(got, "implemented");
