@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install-library test soak same-bits docs pictures animation lint format clean
+.PHONY: all run install-library test soak bench same-bits docs pictures animation lint format clean
 
 all:
 	@sh third_party/packages.sh game
@@ -30,6 +30,14 @@ install-library: all
 soak: test-tools
 	@$(call build,soak)
 	$(BUILD)/tests/soak $(SOAK)
+
+# The peers are optional. Jolt comes from conda-forge, if micromamba is there to fetch it.
+bench: test-tools
+	@sh third_party/packages.sh peers || true
+	@test -d $(BUILD)/jolt || ! command -v micromamba >/dev/null || micromamba create -qy -p $(abspath $(BUILD))/jolt -c conda-forge jolt-physics || true
+	@$(call configure,-DTHROUGHLINE_PEERS=ON)
+	@$(call build,benchmarks)
+	$(BUILD)/benchmarks $(BUILD)/bench.json $(ONLY)
 
 same-bits: test-tools
 	@sh third_party/packages.sh cross

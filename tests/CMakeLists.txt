@@ -31,11 +31,21 @@ foreach(folder unit play shell window)
   endforeach()
 endforeach()
 
+# It counts our own calls to the allocator, which needs a linker that can wrap them.
+if(APPLE)
+  set_target_properties(shell_memory PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_tests_properties(shell_memory PROPERTIES DISABLED ON)
+else()
+  target_link_options(shell_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()
+
 file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.c)
 add_executable(soak ${soak_sources})
 target_include_directories(soak PRIVATE .)
 target_link_libraries(soak libthroughline)
 add_test(NAME soak COMMAND soak --ticks 600000)
+
+add_subdirectory(bench)
 
 add_executable(bits bits/main.c)
 target_link_libraries(bits libthroughline)

@@ -93,18 +93,19 @@ static void rewind_for(attempt *a, controls *c, int ticks) {
         a->learned[ACTION_REWIND] = true;
 }
 
-void attempt_advance(attempt *a, double seconds, controls *c, float window_aspect) {
+int attempt_advance(attempt *a, double seconds, controls *c, float window_aspect) {
     const int ticks = tl_pace_advance(&a->pace, seconds);
     if (controls_touched(c))
         tl_playback_stop(&a->playback);
     if (controls_held(c, ACTION_REWIND)) {
         rewind_for(a, c, ticks);
-        return;
+        return ticks;
     }
     for (int i = 0; i < ticks; i++) {
         a->ticks_rewinding = 0;
         run_tick(a, c, window_aspect);
     }
+    return ticks;
 }
 
 scene attempt_scene(attempt *a) {

@@ -33,7 +33,8 @@ bool attempt_begin(attempt *a, const tl_level *level, const tl_replay *replay, f
 bool attempt_resume(attempt *a, const tl_bookmark *mark);
 void attempt_free(attempt *a);
 
-void attempt_advance(attempt *a, double seconds, controls *c, float window_aspect);
+// Returns how many ticks the time was worth.
+int attempt_advance(attempt *a, double seconds, controls *c, float window_aspect);
 
 // The moment to draw now.
 scene attempt_scene(attempt *a);

@@ -53,6 +53,7 @@ static void key_in_play(session *s, key k, bool down) {
     else if (a == ACTION_SHOW_ME)
         session_show_solution(s);
     s->xray ^= a == ACTION_XRAY;
+    s->meter.shown ^= k == KEY_F3 && a == ACTION_COUNT;
 }
 
 static void handle_event(session *s, const window_event *event) {
@@ -103,7 +104,9 @@ static void note_win(session *s) {
 
 static void advance_play(session *s, double seconds) {
     const bool was_won = s->attempt.game->world->won;
-    attempt_advance(&s->attempt, seconds, &s->controls, session_aspect(s));
+    const double start = clock_seconds();
+    s->meter.ticks += attempt_advance(&s->attempt, seconds, &s->controls, session_aspect(s));
+    s->meter.simulating += clock_seconds() - start;
     if (s->attempt.game->world->won != was_won)
         session_set_title(s);
     if (s->attempt.game->world->won && !was_won)
@@ -174,6 +177,8 @@ static void draw_overlay(session *s, const scene *moment, tl_vec2 cursor) {
         hud_draw(c, moment, &overlay);
     if (s->screen == SCREEN_PLAY || waiting || s->notice_seconds > 0)
         hud_draw_notice(c, &overlay);
+    if (s->meter.shown && s->screen == SCREEN_PLAY)
+        hud_draw_meter(c, s->meter.words);
 }
 
 static bool draw_play(session *s, bool high, double seconds) {
@@ -231,6 +236,7 @@ void session_frame(session *s, double seconds) {
         return;
     follow_mouse(s);
     follow_sticks(s, seconds);
+    meter_add_frame(&s->meter, seconds);
     s->notice_seconds = tl_max(s->notice_seconds - (float)seconds, 0);
     if (s->screen == SCREEN_PLAY)
         advance_play(s, seconds);

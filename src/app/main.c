@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&COMMAND_PLAY, &COMMAND_NEW,    &COMMAND_EDIT, &COMMAND_CHECK,
-                                          &COMMAND_MAP,  &COMMAND_IMPORT, &COMMAND_RUN,  &COMMAND_QUERY,
-                                          &COMMAND_SHOT, &COMMAND_CONFORM};
+static const command *const COMMANDS[] = {&COMMAND_PLAY, &COMMAND_NEW,    &COMMAND_EDIT,   &COMMAND_CHECK,
+                                          &COMMAND_MAP,  &COMMAND_IMPORT, &COMMAND_RUN,    &COMMAND_QUERY,
+                                          &COMMAND_SHOT, &COMMAND_BENCH,  &COMMAND_CONFORM};
 
 static void describe(const command *c) {
     printf("  throughline %s %s\n      %s\n", c == &COMMAND_PLAY ? "[play]" : c->name, c->usage, c->help);

@@ -5,6 +5,7 @@
 #include "app/campaign.h"
 #include "app/live.h"
 #include "app/profile.h"
+#include "app/timing.h"
 #include "editor/editor.h"
 #include "render/renderer.h"
 #include "ui/menu.h"
@@ -35,6 +36,7 @@ typedef struct session {
     bool using_pad;
     float magnification;
     bool xray;
+    meter meter;
 
     screen screen;
     screen home; // the title or the pause menu: where the others go back to

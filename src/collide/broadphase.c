@@ -1,10 +1,28 @@
 #include "collide/broadphase.h"
+#include "core/wide.h"
 
 // Whatever strays beyond this many cells from the origin shares the outermost ones.
 static const float FARTHEST_CELL = 1e6f;
 
-// Visiting a cell costs about as much as testing this many proxies' bounds.
-static const float PROXIES_PER_CELL = 3;
+// Visiting a cell costs about as much as scanning this many proxies, and no search visits fewer than four.
+static const float PROXIES_PER_CELL = 32, FEWEST_CELLS = 4;
+
+// After the proxies come their bounds along Y again, in fours, so that a scan can rule out four at once.
+typedef struct spans {
+    float low[TL_LANES], high[TL_LANES];
+} spans;
+
+static void set_bounds(tl_broadphase *grid, int proxy, tl_bounds bounds) {
+    spans *four = (spans *)&grid->proxies[grid->count] + proxy / TL_LANES;
+    four->low[proxy % TL_LANES] = bounds.min.y;
+    four->high[proxy % TL_LANES] = bounds.max.y;
+    if (proxy < grid->count)
+        grid->proxies[proxy].bounds = bounds;
+}
+
+static int fours_in(int count) {
+    return (count + TL_LANES - 1) / TL_LANES;
+}
 
 // 2 m, 8 m, 32 m and so on.
 static float cell_size(int tier) {
@@ -22,13 +40,16 @@ static int bucket_of(const tl_broadphase *grid, int tier, int column, int row) {
 }
 
 size_t tl_broadphase_size(int proxy_count) {
-    return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy);
+    return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy) +
+           (size_t)fours_in(proxy_count) * sizeof(spans);
 }
 
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
     *grid = (tl_broadphase){.count = proxy_count};
     for (int i = 0; i < proxy_count; i++)
-        grid->proxies[i] = (tl_proxy){.bounds = tl_bounds_empty(), .tier = -1, .bucket_head = -1};
+        grid->proxies[i] = (tl_proxy){.tier = -1, .bucket_head = -1};
+    for (int i = 0; i < fours_in(proxy_count) * TL_LANES; i++)
+        set_bounds(grid, i, tl_bounds_empty());
 }
 
 void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
@@ -43,7 +64,7 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
         grid->proxies[p->next].previous = p->previous;
     grid->in_tier[p->tier]--;
     p->tier = -1;
-    p->bounds = tl_bounds_empty();
+    set_bounds(grid, proxy, tl_bounds_empty());
 }
 
 void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
@@ -67,10 +88,13 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
         *head = proxy;
         grid->in_tier[tier]++;
     }
-    p->bounds = bounds;
+    set_bounds(grid, proxy, bounds);
+    grid->used = tl_max_int(grid->used, proxy + 1);
 }
 
-tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep) {
+static bool scan_is_quicker(const tl_broadphase *grid, const tl_sweep *sweep) {
+    if (FEWEST_CELLS * PROXIES_PER_CELL > (float)grid->used)
+        return true;
     float cells = 0;
     for (int tier = 0; tier < TL_BROADPHASE_TIERS; tier++) {
         if (!grid->in_tier[tier])
@@ -79,14 +103,18 @@ tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_swee
         const float columns = 2 * sweep->extent.y / size + 2, rows = 2 * sweep->extent.z / size + 2;
         cells += columns * rows + (fabsf(sweep->move.y) * rows + fabsf(sweep->move.z) * columns) / size;
     }
-    const bool scan = cells * PROXIES_PER_CELL > (float)grid->count;
-    return (tl_broadphase_search){grid, *sweep, tl_sweep_bounds(sweep), scan, .tier = -1, .next = scan ? 0 : -1};
+    return cells * PROXIES_PER_CELL > (float)grid->used;
+}
+
+tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep) {
+    const bool scan = scan_is_quicker(grid, sweep);
+    return (tl_broadphase_search){grid, sweep, tl_sweep_bounds(sweep), scan, .tier = -1, .next = scan ? 0 : -1};
 }
 
 // A box filed in a cell can stick out of it by half a cell. Of a long, slanting sweep, only the part that passes this
 // row matters.
 static void begin_row(tl_broadphase_search *search) {
-    const tl_sweep *sweep = &search->sweep;
+    const tl_sweep *sweep = search->sweep;
     const float size = cell_size(search->tier), overhang = size / 2 + TL_SKIN;
     float first = 0, last = 1;
     if (sweep->move.z != 0) {
@@ -126,14 +154,28 @@ static bool begin_next_cell(tl_broadphase_search *search) {
     return true;
 }
 
-int tl_broadphase_next(tl_broadphase_search *search) {
-    const tl_proxy *proxies = search->grid->proxies;
-    if (search->scan) {
-        while (search->next < search->grid->count)
-            if (tl_bounds_meet(proxies[search->next++].bounds, search->bounds))
-                return search->next - 1;
-        return -1;
+static int scan_on(tl_broadphase_search *search) {
+    const tl_broadphase *grid = search->grid;
+    const spans *fours = (const spans *)&grid->proxies[grid->count];
+    const tl_wide low = tl_wide_splat(search->bounds.min.y), high = tl_wide_splat(search->bounds.max.y);
+    unsigned unseen = 15 & (15u << search->next % TL_LANES);
+    for (int i = search->next / TL_LANES, end = fours_in(grid->used); i < end; i++, unseen = 15) {
+        unseen &= ~(tl_wide_less(high, tl_wide_load(fours[i].low)) | tl_wide_less(tl_wide_load(fours[i].high), low));
+        for (; unseen; unseen &= unseen - 1) {
+            const int proxy = i * TL_LANES + tl_lowest_bit(unseen);
+            if (proxy < grid->count && tl_bounds_meet(grid->proxies[proxy].bounds, search->bounds)) {
+                search->next = proxy + 1;
+                return proxy;
+            }
+        }
     }
+    return -1;
+}
+
+int tl_broadphase_next(tl_broadphase_search *search) {
+    if (search->scan)
+        return scan_on(search);
+    const tl_proxy *proxies = search->grid->proxies;
     do {
         while (search->next >= 0) {
             const tl_proxy *p = &proxies[search->next];

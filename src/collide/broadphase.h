@@ -21,6 +21,7 @@ typedef struct tl_proxy {
 
 typedef struct tl_broadphase {
     int32_t count;
+    int32_t used; // no proxy from here on has ever been placed
     int32_t in_tier[TL_BROADPHASE_TIERS];
     tl_proxy proxies[];
 } tl_broadphase;
@@ -32,14 +33,14 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy);
 
 typedef struct tl_broadphase_search {
     const tl_broadphase *grid;
-    tl_sweep sweep;
+    const tl_sweep *sweep;
     tl_bounds bounds;
     bool scan; // look at every proxy, because that is less work than looking at the cells
     int tier, row, last_row, column, last_column;
     int next;
 } tl_broadphase_search;
 
-// The grid must not change during a search.
+// The grid and the sweep must not change during a search.
 tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep);
 
 // The next proxy that the sweep might meet, or -1. None comes up twice.

@@ -1,69 +1,68 @@
 // A binary space partition over convex shapes.
 //
 // Each inner node cuts its cell in two along a face of one of the shapes, and each leaf lists the shapes that reach
-// into its cell. Shapes are never split: one that straddles a cut is listed on both sides. A sweep visits the cells
-// along its path, nearest first, and stops once it has a hit nearer than the next cell.
+// into its cell. Shapes are never split: one that straddles a cut is listed on both sides. A leaf keeps its shapes'
+// bounds in packs of four, which a sweep tests at once. So leaves are large, and the tree is shallow.
 #pragma once
 
 #include "collide/sweep.h"
-
-#include <stdint.h>
+#include "core/wide.h"
 
 enum {
     TL_BSP_LEAF = -1,
     TL_BSP_FIRST_SLANT = 3, // cuts 0, 1 and 2 are across X, Y and Z
     TL_BSP_MAX_DEPTH = 48,
+
 };
 
 typedef struct tl_bsp_node {
     int32_t cut;    // TL_BSP_LEAF, an axis, or TL_BSP_FIRST_SLANT plus an index into the tree's normals
     float distance; // of the cutting plane
-    int32_t first;  // the back child, which the front child follows; for a leaf, where its items start
-    int32_t count;  // of a leaf's items
+    int32_t first;  // the back child, which the front child follows; for a leaf, its first pack
+    int32_t count;  // of a leaf's packs
 } tl_bsp_node;
+
+// Spare lanes have empty bounds.
+typedef struct tl_bsp_pack {
+    float sides[3][2][TL_LANES]; // by axis: the least, and then the greatest
+    int32_t items[TL_LANES];
+} tl_bsp_pack;
+
+// The first cuts, which are evenly spaced in Y and Z so that a point's cell is found by a division. The outermost cells
+// have no end. Node `row * columns + column` is the root of each cell's own cuts.
+typedef struct tl_bsp_grid {
+    float origin[TL_LANES], last[TL_LANES]; // by axis: where the first cell starts, and the last one's number
+    float size, per_metre;                  // of a cell, and its inverse
+    int columns, rows;
+} tl_bsp_grid;
+
+// A cell lists the shapes that come this near to it, so that a ray need not be thick.
+#define TL_BSP_GRID_MARGIN (4 * TL_SKIN)
 
 // All zeros is an empty tree.
 typedef struct tl_bsp {
     tl_bounds bounds;
+    tl_bsp_grid grid;
     const tl_bsp_node *nodes;
     const tl_vec3 *normals;
-    const int32_t *items;
+    const tl_bsp_pack *packs;
     int node_count;
 } tl_bsp;
 
-// Builds a tree over shapes[items[0]], shapes[items[1]] and so on. False if memory ran out.
-bool tl_bsp_build(tl_arena *arena, const tl_convex *shapes, const int32_t *items, int count, tl_bsp *tree);
+// Builds a tree over shapes[items[0]], shapes[items[1]] and so on. A grid suits what is spread over Y and Z, as a level
+// is; without one the tree has a single root. False if memory ran out.
+bool tl_bsp_build(tl_arena *arena, const tl_convex *shapes, const int32_t *items, int count, bool with_grid,
+                  tl_bsp *tree);
 
-// The part of a sweep, as fractions of its move, that lies in a node's cell.
-typedef struct tl_bsp_span {
-    int32_t node;
-    float from, to;
-} tl_bsp_span;
+// The part of the tree's bounds that is in one cell of its grid.
+tl_bounds tl_bsp_root_cell(const tl_bsp *tree, int root);
 
-typedef struct tl_bsp_walk {
-    const tl_bsp *tree;
-    tl_sweep sweep;
-    const int32_t *item, *end; // what is left of the present leaf
-    int pending;
-    tl_bsp_span stack[TL_BSP_MAX_DEPTH + 1];
-} tl_bsp_walk;
+// Make this the first member of a struct to keep more with it.
+typedef struct tl_bsp_visitor {
+    void (*visit)(struct tl_bsp_visitor *self, int item);
+    float limit; // the fraction of the move, at most 1, beyond which nothing is wanted. `visit` may lower it; below 0
+                 // is stop
+} tl_bsp_visitor;
 
-void tl_bsp_walk_begin(tl_bsp_walk *walk, const tl_bsp *tree, const tl_sweep *sweep);
-
-// Begins a walk over everything near a box.
-void tl_bsp_walk_bounds(tl_bsp_walk *walk, const tl_bsp *tree, tl_bounds bounds);
-
-// The next leaf that the sweep enters by the fraction `limit`, or NULL.
-const tl_bsp_node *tl_bsp_next_leaf(tl_bsp_walk *walk, float limit);
-
-// The next item in those leaves, or -1. An item that is in several leaves comes up once for each.
-static inline int tl_bsp_next_item(tl_bsp_walk *walk, float limit) {
-    while (walk->item == walk->end) {
-        const tl_bsp_node *leaf = tl_bsp_next_leaf(walk, limit);
-        if (!leaf)
-            return -1;
-        walk->item = walk->tree->items + leaf->first;
-        walk->end = walk->item + leaf->count;
-    }
-    return *walk->item++;
-}
+// Visits each shape whose bounds the sweep comes near. One that is in several leaves may come up for each.
+void tl_bsp_walk(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor);

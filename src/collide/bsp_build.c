@@ -13,10 +13,16 @@ enum {
     SHAPES_COUNTED = 48,
     // The leaves list at most this many times the number of shapes, however the shapes overlap.
     LISTINGS_PER_SHAPE = 12,
+    // And the grid's cells at most this many.
+    CELLS_PER_SHAPE = 4,
+    SHAPES_PER_CELL = 4,
 };
 
-// Passing a node, in units of testing a shape.
-static const float NODE_COST = 0.8f;
+// In units of testing one shape's bounds, in a pack. A hull's bounds are often met where the hull is not, and then it
+// needs the exact test.
+static const float NODE_COST = 12, HULL_COST = 12;
+
+static const float LEAST_CELL = 4; // metres: a few bodies across
 
 // A shape that pokes through a cut by less than this stays on one side. Walks allow for more.
 static const float ON_THE_CUT = TL_COPLANAR / 2;
@@ -32,7 +38,8 @@ typedef struct cut {
 // A node that is still to be built. Its shapes are a run of the builder's `work`.
 typedef struct task {
     int node, first, count, depth;
-    float listings; // the share of the whole allowance
+    float shape_cost; // on average
+    float listings;   // the share of the whole allowance
     tl_bounds cell;
 } task;
 
@@ -40,7 +47,8 @@ typedef struct builder {
     const tl_convex *shapes;
     TL_LIST(tl_bsp_node) nodes;
     TL_LIST(tl_vec3) normals;
-    TL_LIST(int32_t) items, work;
+    TL_LIST(tl_bsp_pack) packs;
+    TL_LIST(int32_t) work;
 } builder;
 
 static const tl_convex *sample(const builder *b, const task *t, int index, int sample_size) {
@@ -88,14 +96,19 @@ static void consider(const builder *b, const task *t, cut c, cut *best) {
         return;
     const float tests =
         chance_of_entering(size, &c, share) * (float)back + chance_of_entering(size, &c, 1 - share) * (float)front;
-    c.cost = NODE_COST + tests * (float)t->count / (float)counted;
+    c.cost = NODE_COST + t->shape_cost * tests * (float)t->count / (float)counted;
     if (c.cost < best->cost)
         *best = c;
 }
 
-static bool choose_cut(const builder *b, const task *t, cut *best) {
-    *best = (cut){.cost = (float)t->count};
+static bool choose_cut(const builder *b, task *t, cut *best) {
     const int offering = tl_min_int(t->count, SHAPES_OFFERING_CUTS);
+    for (int i = 0; i < offering; i++)
+        t->shape_cost += (sample(b, t, i, offering)->face_count ? HULL_COST : 1) / (float)offering;
+    const float leaf_cost = t->shape_cost * (float)t->count;
+    *best = (cut){.cost = leaf_cost};
+    if (leaf_cost <= NODE_COST)
+        return false;
     for (int i = 0; i < offering; i++) {
         const tl_convex *shape = sample(b, t, i, offering);
         for (int axis = 0; axis < 3; axis++) {
@@ -106,7 +119,7 @@ static bool choose_cut(const builder *b, const task *t, cut *best) {
             if (tl_most(tl_abs(shape->planes[face].normal)) < 1)
                 consider(b, t, (cut){shape->planes[face], TL_BSP_FIRST_SLANT, 0}, best);
     }
-    return best->cost < (float)t->count;
+    return best->cost < leaf_cost;
 }
 
 // Adds the shapes on one side to the end of `work`.
@@ -124,15 +137,24 @@ static task take_side(builder *b, const task *t, const cut *c, sides side) {
 }
 
 static bool make_leaf(builder *b, const task *t) {
-    if (!TL_RESERVE(b->items, t->count))
+    const int pack_count = (t->count + TL_LANES - 1) / TL_LANES;
+    if (!TL_RESERVE(b->packs, pack_count))
         return false;
-    b->nodes.items[t->node] = (tl_bsp_node){.cut = TL_BSP_LEAF, .first = b->items.count, .count = t->count};
-    for (int i = 0; i < t->count; i++)
-        b->items.items[b->items.count++] = b->work.items[t->first + i];
+    b->nodes.items[t->node] = (tl_bsp_node){.cut = TL_BSP_LEAF, .first = b->packs.count, .count = pack_count};
+    for (int i = 0; i < pack_count * TL_LANES; i++) {
+        tl_bsp_pack *pack = &b->packs.items[b->packs.count + i / TL_LANES];
+        const int32_t item = pack->items[i % TL_LANES] = i < t->count ? b->work.items[t->first + i] : -1;
+        const tl_bounds bounds = item < 0 ? tl_bounds_empty() : b->shapes[item].bounds;
+        for (int axis = 0; axis < 3; axis++) {
+            pack->sides[axis][0][i % TL_LANES] = bounds.min.raw[axis];
+            pack->sides[axis][1][i % TL_LANES] = bounds.max.raw[axis];
+        }
+    }
+    b->packs.count += pack_count;
     return true;
 }
 
-static bool build_node(builder *b, const task *t) {
+static bool build_node(builder *b, task *t) {
     cut c;
     if (t->depth == TL_BSP_MAX_DEPTH || !choose_cut(b, t, &c))
         return make_leaf(b, t);
@@ -158,27 +180,115 @@ static bool build_node(builder *b, const task *t) {
     return built;
 }
 
-bool tl_bsp_build(tl_arena *arena, const tl_convex *shapes, const int32_t *items, int count, tl_bsp *tree) {
+// ---- The grid
+
+typedef struct cell_range {
+    int first[3], last[3];
+} cell_range;
+
+static int cell_along(const tl_bsp_grid *grid, int axis, float coordinate) {
+    return (int)tl_clamp((coordinate - grid->origin[axis]) * grid->per_metre, 0, grid->last[axis]);
+}
+
+static cell_range cells_of(const tl_bsp_grid *grid, const tl_convex *shape) {
+    cell_range range = {0};
+    for (int axis = TL_Y; axis <= TL_Z; axis++) {
+        range.first[axis] = cell_along(grid, axis, shape->bounds.min.raw[axis] - TL_BSP_GRID_MARGIN);
+        range.last[axis] = cell_along(grid, axis, shape->bounds.max.raw[axis] + TL_BSP_GRID_MARGIN);
+    }
+    return range;
+}
+
+// A few shapes to a cell, or larger cells if the shapes are so big that they would each be in many.
+static tl_bsp_grid choose_grid(const builder *b, tl_bounds bounds, const int32_t *items, int count) {
+    const tl_vec3 span = tl_add(tl_sub(bounds.max, bounds.min), tl_splat(LEAST_CELL));
+    tl_bsp_grid grid = {{bounds.min.x, bounds.min.y, bounds.min.z},
+                        .size = tl_max(sqrtf(span.y * span.z * SHAPES_PER_CELL / (float)count), LEAST_CELL)};
+    for (;; grid.size *= 1.5f) {
+        grid.per_metre = 1 / grid.size;
+        grid.columns = (int)tl_max(span.y * grid.per_metre + 0.5f, 1);
+        grid.rows = (int)tl_max(span.z * grid.per_metre + 0.5f, 1);
+        grid.last[TL_Y] = (float)(grid.columns - 1);
+        grid.last[TL_Z] = (float)(grid.rows - 1);
+        int64_t listings = 0;
+        for (int i = 0; i < count; i++) {
+            const cell_range r = cells_of(&grid, &b->shapes[items[i]]);
+            listings += (int64_t)(r.last[TL_Y] - r.first[TL_Y] + 1) * (r.last[TL_Z] - r.first[TL_Z] + 1);
+        }
+        if (listings <= (int64_t)count * CELLS_PER_SHAPE)
+            return grid;
+    }
+}
+
+tl_bounds tl_bsp_root_cell(const tl_bsp *tree, int root) {
+    const tl_bsp_grid *grid = &tree->grid;
+    const int place[] = {0, root % grid->columns, root / grid->columns};
+    tl_bounds cell = tree->bounds;
+    for (int axis = TL_Y; axis <= TL_Z; axis++) {
+        cell.min.raw[axis] += (float)place[axis] * grid->size;
+        if ((float)place[axis] < grid->last[axis])
+            cell.max.raw[axis] = cell.min.raw[axis] + grid->size;
+    }
+    return cell;
+}
+
+// Counts each shape in its roots. With `work`, it also lists it in each one's run.
+static void deal_shapes(const builder *b, const tl_bsp_grid *grid, const int32_t *items, int count, int32_t *work) {
+    for (int i = 0; i < count; i++) {
+        const cell_range r = cells_of(grid, &b->shapes[items[i]]);
+        for (int row = r.first[TL_Z]; row <= r.last[TL_Z]; row++) {
+            for (int column = r.first[TL_Y]; column <= r.last[TL_Y]; column++) {
+                tl_bsp_node *root = &b->nodes.items[row * grid->columns + column];
+                if (work)
+                    work[root->first + root->count] = items[i];
+                root->count++;
+            }
+        }
+    }
+}
+
+static bool build_roots(builder *b, const tl_bsp *tree, const int32_t *items, int count) {
+    const int roots = tree->grid.columns * tree->grid.rows;
+    if (!TL_RESERVE(b->nodes, roots) || !TL_RESERVE(b->work, count * CELLS_PER_SHAPE))
+        return false;
+    while (b->nodes.count < roots)
+        b->nodes.items[b->nodes.count++] = (tl_bsp_node){0};
+    deal_shapes(b, &tree->grid, items, count, NULL);
+    for (tl_bsp_node *root = b->nodes.items; root < b->nodes.items + roots; root++) {
+        root->first = b->work.count;
+        b->work.count += root->count;
+        root->count = 0;
+    }
+    deal_shapes(b, &tree->grid, items, count, b->work.items);
+    const float listings_each = (float)count * LISTINGS_PER_SHAPE / (float)b->work.count;
+    bool built = true;
+    for (int i = 0; i < roots && built; i++) {
+        const tl_bsp_node run = b->nodes.items[i];
+        built = build_node(b, &(task){i, run.first, run.count, .listings = listings_each * (float)run.count,
+                                      .cell = tl_bsp_root_cell(tree, i)});
+    }
+    return built;
+}
+
+bool tl_bsp_build(tl_arena *arena, const tl_convex *shapes, const int32_t *items, int count, bool with_grid,
+                  tl_bsp *tree) {
     *tree = (tl_bsp){.bounds = tl_bounds_empty()};
     if (!count)
         return true;
     builder b = {.shapes = shapes};
-    bool built = TL_RESERVE(b.work, count) && TL_PUSH(b.nodes, (tl_bsp_node){0});
-    for (int i = 0; built && i < count; i++) {
-        b.work.items[b.work.count++] = items[i];
+    for (int i = 0; i < count; i++)
         tree->bounds = tl_bounds_join(tree->bounds, shapes[items[i]].bounds);
-    }
-    const task root = {.count = count, .listings = (float)count * LISTINGS_PER_SHAPE, .cell = tree->bounds};
-    if (built && build_node(&b, &root)) {
+    tree->grid = with_grid ? choose_grid(&b, tree->bounds, items, count) : (tl_bsp_grid){.columns = 1, .rows = 1};
+    if (build_roots(&b, tree, items, count)) {
         tree->nodes = tl_arena_copy(arena, b.nodes.items, (size_t)b.nodes.count, sizeof(tl_bsp_node));
         tree->normals = tl_arena_copy(arena, b.normals.items, (size_t)b.normals.count, sizeof(tl_vec3));
-        tree->items = tl_arena_copy(arena, b.items.items, (size_t)b.items.count, sizeof(int32_t));
+        tree->packs = tl_arena_copy(arena, b.packs.items, (size_t)b.packs.count, sizeof(tl_bsp_pack));
     }
-    built = tree->nodes && tree->normals && tree->items;
+    const bool built = tree->nodes && tree->normals && tree->packs;
     tree->node_count = built ? b.nodes.count : 0;
     free(b.nodes.items);
     free(b.normals.items);
-    free(b.items.items);
+    free(b.packs.items);
     free(b.work.items);
     return built;
 }

@@ -1,75 +1,126 @@
+// Along each axis a moving box has a leading side and a trailing one. It reaches a plane at t = (plane - leading) /
+// move, and is past it at t = (plane - trailing) / move. Those two serve the grid and the shapes' bounds alike.
 #include "collide/bsp.h"
 
-// Narrows a span to where `height + rise * t` is at most `reach`. False if nothing is left.
-static inline bool keep_below(tl_bsp_span *span, float height, float rise, float reach) {
-    if (rise > 0)
-        span->to = tl_min(span->to, (reach - height) / rise);
-    else if (rise < 0)
-        span->from = tl_max(span->from, (reach - height) / rise);
-    else if (height > reach)
-        return false;
-    return span->from <= span->to;
+// A sweep that does not move along an axis is taken to move this far, so that nothing is divided by zero.
+static const float LEAST_MOVE = 1e-20f;
+
+// The box is grown by a skin, and by this share of its position, which is a few float steps. So a shape that the exact
+// test would meet is never left out.
+static const float ROUNDING = 1e-6f;
+
+// Each lane is an axis.
+typedef struct path {
+    tl_wide leading, trailing, per_metre;
+    tl_wide sign; // 1, or -1 where it moves down
+} path;
+
+static inline path path_of(const tl_sweep *sweep) {
+    const tl_wide from = tl_wide_of(sweep->from), move = tl_wide_of(sweep->move);
+    const tl_wide margin = tl_wide_add(tl_wide_mul(tl_wide_abs(from), tl_wide_splat(ROUNDING)), tl_wide_splat(TL_SKIN));
+    const tl_wide sign = tl_wide_if_less(move, tl_wide_splat(0), tl_wide_splat(-1), tl_wide_splat(1));
+    const tl_wide ahead = tl_wide_mul(tl_wide_add(tl_wide_of(sweep->extent), margin), sign);
+    return (path){tl_wide_add(from, ahead), tl_wide_sub(from, ahead),
+                  tl_wide_div(sign, tl_wide_max(tl_wide_abs(move), tl_wide_splat(LEAST_MOVE))), sign};
 }
 
-void tl_bsp_walk_begin(tl_bsp_walk *walk, const tl_bsp *tree, const tl_sweep *sweep) {
-    walk->tree = tree;
-    walk->sweep = *sweep;
-    walk->item = walk->end = NULL;
-    // The extra skin finds a shape whose face lies on a cut from either side of it.
-    walk->sweep.extent = tl_add(sweep->extent, tl_splat(TL_SKIN));
+// When one side of the box is level with one side of each of a pack's shapes.
+#define TIMES(side_of_box, axis, side)                                                                                 \
+    tl_wide_mul(tl_wide_sub(tl_wide_load(pack->sides[axis][side]), TL_WIDE_LANE(side_of_box, axis)),                   \
+                TL_WIDE_LANE(p.per_metre, axis))
 
-    tl_bsp_span span = {0, 0, 1};
-    bool inside = tree->node_count > 0;
-    for (int axis = 0; axis < 3 && inside; axis++) {
-        const float from = sweep->from.raw[axis], move = sweep->move.raw[axis], reach = walk->sweep.extent.raw[axis];
-        inside = keep_below(&span, tree->bounds.min.raw[axis] - from, -move, reach) &&
-                 keep_below(&span, from - tree->bounds.max.raw[axis], move, reach);
+// The box is within a shape's bounds from the last side that it reaches to the first that it is past.
+static inline void search_leaf(const tl_bsp *tree, const tl_bsp_node *leaf, path p, tl_bsp_visitor *visitor) {
+    const unsigned backward = tl_wide_less(p.sign, tl_wide_splat(0)), x = backward & 1, y = backward >> 1 & 1,
+                   z = backward >> 2 & 1;
+    for (const tl_bsp_pack *pack = tree->packs + leaf->first, *end = pack + leaf->count; pack < end; pack++) {
+        const tl_wide enter = tl_wide_max(tl_wide_max(TIMES(p.leading, TL_X, x), TIMES(p.leading, TL_Y, y)),
+                                          tl_wide_max(TIMES(p.leading, TL_Z, z), tl_wide_splat(0)));
+        const tl_wide leave = tl_wide_min(tl_wide_min(TIMES(p.trailing, TL_X, !x), TIMES(p.trailing, TL_Y, !y)),
+                                          tl_wide_min(TIMES(p.trailing, TL_Z, !z), tl_wide_splat(visitor->limit)));
+        for (unsigned met = tl_wide_less(leave, enter) ^ 15; met; met &= met - 1)
+            visitor->visit(visitor, pack->items[tl_lowest_bit(met)]);
     }
-    walk->stack[0] = span;
-    walk->pending = inside;
 }
 
-void tl_bsp_walk_bounds(tl_bsp_walk *walk, const tl_bsp *tree, tl_bounds bounds) {
-    tl_bsp_walk_begin(walk, tree, &(tl_sweep){.from = tl_bounds_centre(bounds), .extent = tl_bounds_extent(bounds)});
-}
-
-// Moves a span down to the child that the sweep is in first, and leaves the other child on the stack if the sweep
-// reaches it too. A box is on both sides of a cut for as long as its centre is within its reach of it.
-static inline void descend(tl_bsp_walk *walk, const tl_bsp_node *node, tl_bsp_span *span) {
-    const tl_sweep *sweep = &walk->sweep;
-    float height, rise, reach;
-    if (node->cut < TL_BSP_FIRST_SLANT) {
-        height = sweep->from.raw[node->cut] - node->distance;
-        rise = sweep->move.raw[node->cut];
-        reach = sweep->extent.raw[node->cut];
-    } else {
-        const tl_vec3 normal = walk->tree->normals[node->cut - TL_BSP_FIRST_SLANT];
-        height = tl_dot(normal, sweep->from) - node->distance;
-        rise = tl_dot(normal, sweep->move);
-        reach = tl_reach(sweep->extent, normal);
-    }
-
-    const float first = height + rise * span->from, last = height + rise * span->to;
-    if (tl_min(first, last) > reach || tl_max(first, last) < -reach) {
-        span->node = node->first + (first > 0);
-        return;
-    }
-    tl_bsp_span back = {node->first, span->from, span->to}, front = {node->first + 1, span->from, span->to};
-    keep_below(&back, height, rise, reach);
-    keep_below(&front, -height, -rise, reach);
-    walk->stack[walk->pending++] = rise > 0 ? front : back;
-    *span = rise > 0 ? back : front;
-}
-
-const tl_bsp_node *tl_bsp_next_leaf(tl_bsp_walk *walk, float limit) {
-    while (walk->pending) {
-        tl_bsp_span span = walk->stack[--walk->pending];
-        if (span.from > limit)
+// Searches the part of a sweep, between two fractions, that is in a node's cell: first the side of each cut that it
+// starts on. A box is on both sides for as long as its centre is within its reach of the cut.
+static void search_node(const tl_bsp *tree, const tl_bsp_node *node, const tl_sweep *sweep, float from, float to,
+                        tl_bsp_visitor *visitor) {
+    while (node->cut != TL_BSP_LEAF && from <= visitor->limit) {
+        const tl_vec3 normal =
+            node->cut < TL_BSP_FIRST_SLANT ? tl_axis(node->cut, 1) : tree->normals[node->cut - TL_BSP_FIRST_SLANT];
+        const float rise = tl_dot(normal, sweep->move), speed = tl_max(fabsf(rise), LEAST_MOVE);
+        const float gap = (node->distance - tl_dot(normal, sweep->from)) * (rise < 0 ? -1.0f : 1.0f);
+        const float reach = tl_reach(sweep->extent, normal) + TL_SKIN;
+        const float reached = (gap - reach) / speed, past = (gap + reach) / speed;
+        const tl_bsp_node *children = &tree->nodes[node->first];
+        node = &children[rise < 0];
+        if (reached > to)
             continue;
-        const tl_bsp_node *nodes = walk->tree->nodes;
-        while (nodes[span.node].cut != TL_BSP_LEAF)
-            descend(walk, &nodes[span.node], &span);
-        return &nodes[span.node];
+        if (past >= from)
+            search_node(tree, node, sweep, from, tl_min(to, past), visitor);
+        from = tl_max(from, reached);
+        node = &children[!(rise < 0)];
     }
-    return NULL;
+    if (from <= visitor->limit)
+        search_leaf(tree, node, path_of(sweep), visitor);
+}
+
+// A walk over the grid, along one of its axes.
+typedef struct stepper {
+    int count, taken;    // steps
+    int step;            // from one root to the next
+    float start, stride; // when a ray leaves its first cell, and how long it takes to cross each after that
+} stepper;
+
+static inline float leaving_time(const stepper *s) {
+    return s->start + (float)s->taken * s->stride;
+}
+
+static inline tl_wide cell_of(const tl_bsp_grid *grid, tl_wide point) {
+    const tl_wide cell = tl_wide_mul(tl_wide_sub(point, tl_wide_load(grid->origin)), tl_wide_splat(grid->per_metre));
+    return tl_wide_floor(tl_wide_min(tl_wide_max(cell, tl_wide_splat(0)), tl_wide_load(grid->last)));
+}
+
+// A ray goes from cell to cell along its line, and stops at the first that it enters too late. A box, whose moves are
+// short, takes every cell of the rectangle round its path, in rows that go back and forth.
+void tl_bsp_walk(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor) {
+    if (!tree->node_count)
+        return;
+    const tl_bsp_grid *grid = &tree->grid;
+    const path p = path_of(sweep);
+    const bool is_ray = !tl_wide_less(tl_wide_splat(0), tl_wide_of(sweep->extent));
+    const tl_wide first = cell_of(grid, is_ray ? p.leading : p.trailing);
+    const tl_wide count =
+        tl_wide_abs(tl_wide_sub(cell_of(grid, tl_wide_add(p.leading, tl_wide_of(sweep->move))), first));
+    const tl_wide size = tl_wide_splat(grid->size);
+    const tl_wide side = tl_wide_add(tl_wide_load(grid->origin),
+                                     tl_wide_mul(tl_wide_add(first, tl_wide_max(p.sign, tl_wide_splat(0))), size));
+    const tl_wide leaving = tl_wide_mul(tl_wide_sub(side, p.leading), p.per_metre),
+                  stride = tl_wide_mul(size, tl_wide_abs(p.per_metre));
+    stepper y = {(int)TL_WIDE_GET(count, TL_Y), 0, (int)TL_WIDE_GET(p.sign, TL_Y), TL_WIDE_GET(leaving, TL_Y),
+                 TL_WIDE_GET(stride, TL_Y)};
+    stepper z = {(int)TL_WIDE_GET(count, TL_Z), 0, (int)TL_WIDE_GET(p.sign, TL_Z) * grid->columns,
+                 TL_WIDE_GET(leaving, TL_Z), TL_WIDE_GET(stride, TL_Z)};
+
+    for (int root = (int)TL_WIDE_GET(first, TL_Z) * grid->columns + (int)TL_WIDE_GET(first, TL_Y);;) {
+        if (tree->nodes[root].cut == TL_BSP_LEAF)
+            search_leaf(tree, &tree->nodes[root], p, visitor);
+        else
+            search_node(tree, &tree->nodes[root], sweep, 0, 1, visitor);
+        if (y.taken < y.count && (!is_ray || z.taken == z.count || leaving_time(&y) <= leaving_time(&z))) {
+            if (is_ray && leaving_time(&y) > visitor->limit)
+                return;
+            y.taken++;
+            root += y.step;
+            continue;
+        }
+        if (z.taken == z.count || (is_ray ? leaving_time(&z) : 0) > visitor->limit)
+            return;
+        z.taken++;
+        root += z.step;
+        if (!is_ray)
+            y = (stepper){y.count, 0, -y.step};
+    }
 }

@@ -10,7 +10,7 @@ bool tl_mesh_build_tree(tl_arena *arena, tl_mesh *mesh) {
         for (int k = 0; k < 3; k++)
             boxes[i].bounds = tl_bounds_include(boxes[i].bounds, mesh->vertices[mesh->triangles[i].corner[k]]);
     }
-    const bool built = boxes && items && tl_bsp_build(arena, boxes, items, mesh->triangle_count, &mesh->tree);
+    const bool built = boxes && items && tl_bsp_build(arena, boxes, items, mesh->triangle_count, false, &mesh->tree);
     tl_arena_free(&scratch);
     return built;
 }
@@ -46,7 +46,7 @@ bool tl_mesh_instance_build(tl_arena *arena, tl_mesh_instance *instance) {
 }
 
 // The path maps to a straight path with the same fractions. The box becomes slanted, and its bounds stand in for it.
-void tl_mesh_walk_begin(tl_bsp_walk *walk, const tl_mesh_instance *instance, const tl_sweep *sweep) {
+void tl_mesh_walk(const tl_mesh_instance *instance, const tl_sweep *sweep, tl_bsp_visitor *visitor) {
     const tl_axes *axes = &instance->axes;
     const tl_vec3 extent = tl_add(sweep->extent, tl_splat(TL_SKIN));
     const tl_vec3 turned =
@@ -56,5 +56,5 @@ void tl_mesh_walk_begin(tl_bsp_walk *walk, const tl_mesh_instance *instance, con
         .move = instance_to_local(instance, sweep->move),
         .extent = tl_div(turned, tl_abs(instance->scale)),
     };
-    tl_bsp_walk_begin(walk, &instance->mesh->tree, &local);
+    tl_bsp_walk(&instance->mesh->tree, &local, visitor);
 }

@@ -49,4 +49,4 @@ bool tl_mesh_instance_build(tl_arena *arena, tl_mesh_instance *instance);
 tl_vec3 tl_mesh_local_to_instance(const tl_mesh_instance *instance, tl_vec3 local);
 
 // Begins a walk over the triangles near a sweep that is given relative to the instance's position.
-void tl_mesh_walk_begin(tl_bsp_walk *walk, const tl_mesh_instance *instance, const tl_sweep *sweep);
+void tl_mesh_walk(const tl_mesh_instance *instance, const tl_sweep *sweep, tl_bsp_visitor *visitor);

@@ -1,21 +1,6 @@
 #include "collide/scene.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-bool tl_solids_build_trees(tl_solids *solids, tl_arena *arena, const bool *cutaway) {
-    int32_t *items = calloc((size_t)solids->count + 1, sizeof *items);
-    bool built = items;
-    for (int tree = 0; built && tree < TL_TREE_COUNT; tree++) {
-        int count = 0;
-        for (int i = 0; i < solids->count; i++)
-            if (cutaway[i] == (tree == TL_TREE_CUTAWAY))
-                items[count++] = i;
-        built = tl_bsp_build(arena, solids->shapes, items, count, &solids->trees[tree]);
-    }
-    free(items);
-    return built;
-}
 
 tl_bounds tl_actor_bounds(const tl_scene *scene, tl_actor_id actor) {
     const tl_actor *a = &scene->actors[actor];
@@ -68,14 +53,25 @@ void tl_id_set_add(tl_id_set *set, int32_t id) {
     set->ids[at] = id;
 }
 
+typedef struct gatherer {
+    tl_bsp_visitor visitor;
+    const tl_solids *solids;
+    tl_bounds bounds;
+    tl_id_set *found;
+} gatherer;
+
+static void gather(tl_bsp_visitor *visitor, int solid) {
+    const gatherer *g = (gatherer *)visitor;
+    if (tl_bounds_meet(g->solids->shapes[solid].bounds, g->bounds))
+        tl_id_set_add(g->found, solid);
+    visitor->limit = g->found->overflowed ? -1 : 1;
+}
+
 void tl_solids_near(const tl_solids *solids, tl_bounds bounds, tl_id_set *found) {
-    for (int tree = 0; tree < TL_TREE_COUNT; tree++) {
-        tl_bsp_walk walk;
-        tl_bsp_walk_bounds(&walk, &solids->trees[tree], bounds);
-        for (int solid; !found->overflowed && (solid = tl_bsp_next_item(&walk, 1)) >= 0;)
-            if (tl_bounds_meet(solids->shapes[solid].bounds, bounds))
-                tl_id_set_add(found, solid);
-    }
+    const tl_sweep box = {.from = tl_bounds_centre(bounds), .extent = tl_bounds_extent(bounds)};
+    gatherer g = {{gather, 1}, solids, bounds, found};
+    for (int tree = 0; tree < TL_TREE_COUNT; tree++)
+        tl_bsp_walk(&solids->trees[tree], &box, &g.visitor);
 }
 
 void tl_actors_near(const tl_scene *scene, tl_bounds bounds, tl_traits with, tl_id_set *found) {

@@ -4,7 +4,7 @@
 #include "collide/broadphase.h"
 #include "collide/flags.h"
 #include "collide/mesh.h"
-#include "collide/surface.h"
+#include "collide/solids.h"
 
 // An index into a scene's actors. An actor keeps its place for the whole level, whether or not it is present.
 typedef int32_t tl_actor_id;
@@ -50,22 +50,6 @@ typedef struct tl_actor {
     bool present;
     bool split; // it is partly through a portal, and collides as the two boxes in the broad phase
 } tl_actor;
-
-// Cutaway walls have a tree of their own. The main camera's picks skip it, and other traces rarely enter its bounds.
-typedef enum tl_tree { TL_TREE_DRAWN, TL_TREE_CUTAWAY, TL_TREE_COUNT } tl_tree;
-
-enum { TL_MAX_SOLIDS = 200000 };
-
-// Where faces coincide, the solid with the higher index is the one that is seen and hit.
-typedef struct tl_solids {
-    const tl_convex *shapes;
-    const tl_surface *surfaces;
-    int count;
-    tl_bsp trees[TL_TREE_COUNT];
-} tl_solids;
-
-// `cutaway` says which tree each solid goes in. False if memory ran out.
-bool tl_solids_build_trees(tl_solids *solids, tl_arena *arena, const bool *cutaway);
 
 typedef struct tl_scene {
     const tl_solids *solids;

@@ -1,4 +1,5 @@
 #include "collide/sweep.h"
+#include "core/wide.h"
 
 // A ray this near to a triangle's edge, as a share of the triangle, hits it. Neighbours then leave no crack.
 static const float EDGE_SHARE = 1e-5f;
@@ -11,15 +12,6 @@ typedef struct clip {
     tl_vec3 normal;
     bool outside;
 } clip;
-
-tl_sweep tl_sweep_make(tl_vec3 from, tl_vec3 to, tl_vec3 extent) {
-    return (tl_sweep){from, tl_sub(to, from), extent, tl_is_zero(extent) ? 0 : TL_SKIN};
-}
-
-tl_bounds tl_sweep_bounds(const tl_sweep *sweep) {
-    const tl_bounds path = tl_bounds_include((tl_bounds){sweep->from, sweep->from}, tl_add(sweep->from, sweep->move));
-    return tl_bounds_grow(path, tl_add(sweep->extent, tl_splat(TL_SKIN)));
-}
 
 static inline clip clip_begin(float skin, float slack) {
     return (clip){.skin = skin, .slack = slack, .enter = -FLT_MAX, .leave = FLT_MAX, .gap = -FLT_MAX};
@@ -68,7 +60,7 @@ static inline bool clip_bounds(clip *c, const tl_sweep *sweep, const tl_bounds *
     return true;
 }
 
-bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *contact) {
+static bool sweep_planes(const tl_sweep *sweep, const tl_convex *shape, tl_contact *contact) {
     const bool ray = tl_is_zero(sweep->extent);
     clip c = clip_begin(sweep->skin, ray ? 0 : TL_SLACK);
     if (!(ray && shape->face_count) && !clip_bounds(&c, sweep, &shape->bounds))
@@ -80,6 +72,45 @@ bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *
             return false;
     }
     return clip_end(&c, contact);
+}
+
+// The same sums for a box, with its three axes side by side and almost no branches. On each axis only the side that
+// the sweep moves toward can be entered, and only the other can be left.
+bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *contact) {
+    if (shape->plane_count)
+        return sweep_planes(sweep, shape, contact);
+    const tl_wide from = tl_wide_of(sweep->from), move = tl_wide_of(sweep->move), extent = tl_wide_of(sweep->extent);
+    const tl_wide zero = tl_wide_splat(0), speed = tl_wide_abs(move), reach = tl_wide_splat(sweep->skin / 2);
+    const tl_wide below = tl_wide_sub(tl_wide_sub(tl_wide_of(shape->bounds.min), from), extent);
+    const tl_wide above = tl_wide_sub(tl_wide_sub(from, tl_wide_of(shape->bounds.max)), extent);
+    const tl_wide ahead = tl_wide_if_less(move, zero, above, below), behind = tl_wide_if_less(move, zero, below, above);
+
+    // A gap greater than this is outside.
+    const tl_wide inside = tl_is_zero(sweep->extent) ? tl_wide_if_less(zero, speed, tl_wide_splat(-FLT_MIN), zero)
+                                                     : tl_wide_splat(-TL_SLACK);
+    const unsigned axes = 7, outside = tl_wide_less(inside, ahead) & axes;
+    const unsigned falls_short = ~tl_wide_less(zero, speed) | tl_wide_less(reach, tl_wide_sub(ahead, speed));
+    if ((tl_wide_less(inside, behind) & axes) | (outside & falls_short))
+        return false;
+    if (!outside)
+        return sweep_planes(sweep, shape, contact);
+
+    float enters[TL_LANES], stops[TL_LANES], leaves[TL_LANES], gaps[TL_LANES];
+    tl_wide_store(ahead, gaps);
+    tl_wide_store(
+        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, reach), speed), tl_wide_splat(-FLT_MAX)), enters);
+    tl_wide_store(
+        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, tl_wide_splat(sweep->skin)), speed), zero),
+        stops);
+    tl_wide_store(tl_wide_if_less(zero, speed, tl_wide_div(tl_wide_sub(reach, behind), speed), tl_wide_splat(FLT_MAX)),
+                  leaves);
+    const float enter = tl_max(tl_max(enters[0], enters[1]), enters[2]);
+    const int axis = tl_lowest_bit(~tl_wide_less(tl_wide_load(enters), tl_wide_splat(enter)));
+    const float stop = tl_min(tl_max(tl_max(tl_max(0, stops[0]), stops[1]), stops[2]), 1),
+                along = sweep->move.raw[axis];
+    *contact = (tl_contact){enter, stop, gaps[axis] - fabsf(along) * stop};
+    contact->normal.raw[axis] = copysignf(1, -along);
+    return enter <= tl_min(tl_min(leaves[0], leaves[1]), leaves[2]);
 }
 
 bool tl_sweep_plane(tl_vec3 normal, float gap, float closing, tl_contact *contact) {

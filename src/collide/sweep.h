@@ -31,10 +31,15 @@ typedef struct tl_contact {
 } tl_contact;
 
 // A box with a skin, or an exact ray if `extent` is zero.
-tl_sweep tl_sweep_make(tl_vec3 from, tl_vec3 to, tl_vec3 extent);
+static inline tl_sweep tl_sweep_make(tl_vec3 from, tl_vec3 to, tl_vec3 extent) {
+    return (tl_sweep){from, tl_sub(to, from), extent, tl_is_zero(extent) ? 0 : TL_SKIN};
+}
 
 // All the space that the sweep could make contact in.
-tl_bounds tl_sweep_bounds(const tl_sweep *sweep);
+static inline tl_bounds tl_sweep_bounds(const tl_sweep *sweep) {
+    const tl_bounds path = tl_bounds_include((tl_bounds){sweep->from, sweep->from}, tl_add(sweep->from, sweep->move));
+    return tl_bounds_grow(path, tl_add(sweep->extent, tl_splat(TL_SKIN)));
+}
 
 bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *contact);
 

@@ -1,9 +1,5 @@
 #include "collide/trace.h"
 
-// Two faces this near along the trace, and facing the same way, are one surface drawn twice.
-static const float SAME_PLACE = TL_COPLANAR;
-static const float SAME_FACING = 0.9999f;
-
 // A trace in progress, with the nearest contact so far.
 typedef struct tracer {
     const tl_scene *scene;
@@ -25,67 +21,66 @@ tl_hit tl_hit_nothing(const tl_query *query) {
     return (tl_hit){.t = 1, .position = query->to, .item = -1};
 }
 
-static tracer begin(const tl_scene *scene, const tl_query *query) {
-    tracer t = {scene, query, tl_sweep_make(query->from, query->to, query->extent), .best = tl_hit_nothing(query)};
-    t.contact.enter = FLT_MAX;
-    t.probe = tl_is_zero(query->extent)              ? TL_PROBE_RAY
-              : query->options & TL_TRACE_RIGID_BODY ? TL_PROBE_RIGID_BODY
-                                                     : TL_PROBE_BOX;
-    if (query->options & TL_TRACE_NO_SKIN)
-        t.sweep.skin = 0;
-    return t;
+static inline void forget_hit(tracer *t) {
+    t->contact.enter = FLT_MAX;
+    t->best.hit = false;
+    t->best.actor = TL_NOBODY;
 }
 
-static tl_hit finish(const tracer *t) {
+// Only what is read before there is a hit is set, since a trace is often over in less time than clearing the rest
+// takes.
+static inline void begin(tracer *t, const tl_scene *scene, const tl_query *query) {
+    t->scene = scene;
+    t->query = query;
+    t->sweep = tl_sweep_make(query->from, query->to, query->extent);
+    t->probe = tl_is_zero(query->extent)              ? TL_PROBE_RAY
+               : query->options & TL_TRACE_RIGID_BODY ? TL_PROBE_RIGID_BODY
+                                                      : TL_PROBE_BOX;
+    t->any_will_do = false;
+    if (query->options & TL_TRACE_NO_SKIN)
+        t->sweep.skin = 0;
+    forget_hit(t);
+}
+
+static inline tl_hit finish(const tracer *t) {
+    if (!t->best.hit)
+        return tl_hit_nothing(t->query);
     tl_hit hit = t->best;
-    if (hit.hit) {
-        hit.start_solid = t->contact.start_solid;
-        hit.t = t->contact.stop;
-        hit.gap = t->contact.gap;
-        hit.normal = t->contact.normal;
-        hit.position = tl_along(t->sweep.from, t->sweep.move, hit.t);
-    }
+    hit.start_solid = t->contact.start_solid;
+    hit.t = t->contact.stop;
+    hit.gap = t->contact.gap;
+    hit.normal = t->contact.normal;
+    hit.position = tl_along(t->sweep.from, t->sweep.move, hit.t);
     return hit;
 }
 
 // The fraction of the sweep beyond which nothing can beat the best so far.
 static float limit(const tracer *t) {
-    return t->any_will_do && t->best.hit ? -1 : tl_max(t->contact.enter, 0);
+    return t->any_will_do && t->best.hit ? -1 : tl_clamp(t->contact.enter, 0, 1);
 }
 
-static bool counts(const tracer *t, const tl_convex *shape, tl_vec3 origin, const tl_contact *contact, uint32_t leave) {
-    if (contact->start_solid && (t->query->options & leave))
+static bool counts(const tracer *t, const tl_convex *shape, tl_vec3 origin, const tl_contact *contact) {
+    if (contact->start_solid && (t->query->options & TL_TRACE_LEAVE_ACTORS))
         return false;
     return !t->query->opening || !tl_opening_hides(t->query->opening, shape, origin, contact);
 }
 
 // ---- Solids
 
-// Of two solids whose faces coincide, a drawn one beats a cutaway, and then the later beats the earlier. The renderer
-// follows the same rule, so what is seen is what is hit.
-static bool beats(const tracer *t, const tl_contact *contact, tl_tree tree, int solid) {
-    const bool coincide =
-        t->best.hit && tl_dot(contact->normal, t->contact.normal) > SAME_FACING &&
-        fabsf((contact->enter - t->contact.enter) * tl_dot(t->sweep.move, contact->normal)) < SAME_PLACE;
-    if (coincide)
-        return tree == t->best.tree && solid > t->best.item;
-    return contact->enter < t->contact.enter;
-}
-
-static void trace_tree(tracer *t, tl_tree tree) {
-    const tl_solids *solids = t->scene->solids;
-    tl_bsp_walk walk;
-    tl_bsp_walk_begin(&walk, &solids->trees[tree], &t->sweep);
-    for (int solid; (solid = tl_bsp_next_item(&walk, limit(t))) >= 0;) {
-        const tl_convex *shape = &solids->shapes[solid];
-        tl_contact contact;
-        if (!tl_sweep_convex(&t->sweep, shape, &contact) || !beats(t, &contact, tree, solid) ||
-            !counts(t, shape, TL_ZERO, &contact, TL_TRACE_LEAVE_SOLIDS))
-            continue;
-        t->contact = contact;
-        t->best = (tl_hit){
-            .hit = true, .response = TL_BLOCK, .surface = solids->surfaces[solid], .item = solid, .tree = tree};
-    }
+static void trace_solids(tracer *t) {
+    const uint32_t options = t->query->options;
+    const tl_solid_filter filter = {options & TL_TRACE_SKIP_CUTAWAY, options & TL_TRACE_LEAVE_SOLIDS, t->any_will_do,
+                                    t->query->opening};
+    tl_solid_contact first;
+    tl_solids_sweep(t->scene->solids, &t->sweep, &filter, &first);
+    if (first.solid < 0)
+        return;
+    t->contact = first.contact;
+    t->best = (tl_hit){.hit = true,
+                       .response = TL_BLOCK,
+                       .surface = t->scene->solids->surfaces[first.solid],
+                       .item = first.solid,
+                       .tree = first.tree};
 }
 
 // ---- Actors
@@ -101,7 +96,7 @@ typedef struct target {
 static void offer(tracer *t, const target *at, const tl_convex *shape, const tl_contact *contact, int item) {
     const bool nearer =
         contact->enter < t->contact.enter || (contact->enter == t->contact.enter && at->about.actor < t->best.actor);
-    if (!nearer || !counts(t, shape, at->origin, contact, TL_TRACE_LEAVE_ACTORS))
+    if (!nearer || !counts(t, shape, at->origin, contact))
         return;
     t->contact = *contact;
     t->best = at->about;
@@ -114,25 +109,30 @@ static void trace_shape(tracer *t, const target *at, const tl_convex *shape, int
         offer(t, at, shape, &contact, item);
 }
 
-static void trace_triangles(tracer *t, target *at, const tl_mesh_instance *instance) {
-    const tl_mesh *mesh = instance->mesh;
-    tl_bsp_walk walk;
-    tl_mesh_walk_begin(&walk, instance, &at->sweep);
-    for (int index; (index = tl_bsp_next_item(&walk, limit(t))) >= 0;) {
-        const tl_triangle *triangle = &mesh->triangles[index];
-        if (instance->material_collides && !instance->material_collides[triangle->material])
-            continue;
-        tl_vec3 corners[3];
-        tl_convex shape = {.bounds = tl_bounds_empty(), .vertices = corners, .vertex_count = 3};
-        for (int k = 0; k < 3; k++) {
-            corners[k] = tl_mesh_local_to_instance(instance, mesh->vertices[triangle->corner[k]]);
-            shape.bounds = tl_bounds_include(shape.bounds, corners[k]);
-        }
-        tl_contact contact;
-        at->about.surface.material = (uint16_t)triangle->material;
-        if (tl_sweep_triangle(&at->sweep, corners, &contact))
-            offer(t, at, &shape, &contact, index);
+typedef struct triangle_search {
+    tl_bsp_visitor visitor;
+    tracer *tracer;
+    target *at;
+    const tl_mesh_instance *instance;
+} triangle_search;
+
+static void trace_triangle(tl_bsp_visitor *visitor, int index) {
+    const triangle_search *s = (triangle_search *)visitor;
+    const tl_mesh *mesh = s->instance->mesh;
+    const tl_triangle *triangle = &mesh->triangles[index];
+    if (s->instance->material_collides && !s->instance->material_collides[triangle->material])
+        return;
+    tl_vec3 corners[3];
+    tl_convex shape = {.bounds = tl_bounds_empty(), .vertices = corners, .vertex_count = 3};
+    for (int k = 0; k < 3; k++) {
+        corners[k] = tl_mesh_local_to_instance(s->instance, mesh->vertices[triangle->corner[k]]);
+        shape.bounds = tl_bounds_include(shape.bounds, corners[k]);
     }
+    tl_contact contact;
+    s->at->about.surface.material = (uint16_t)triangle->material;
+    if (tl_sweep_triangle(&s->at->sweep, corners, &contact))
+        offer(s->tracer, s->at, &shape, &contact, index);
+    visitor->limit = limit(s->tracer);
 }
 
 // With its switch on and no hull to meet, a ray falls back to the triangles, while boxes and rigid bodies pass.
@@ -163,7 +163,8 @@ static void trace_component(tracer *t, tl_actor_id actor, int index) {
         const tl_convex box = tl_convex_box(tl_bounds_around(centre, component->extent));
         trace_shape(t, &at, &box, -1);
     } else if (meets_triangles(t, instance)) {
-        trace_triangles(t, &at, instance);
+        triangle_search search = {{trace_triangle, limit(t)}, t, &at, instance};
+        tl_mesh_walk(instance, &at.sweep, &search.visitor);
     } else {
         for (int i = 0; i < instance->hull_count; i++)
             trace_shape(t, &at, &instance->hulls[i], i);
@@ -202,33 +203,34 @@ static void trace_proxy(tracer *t, int proxy) {
 // ---- The queries
 
 static void trace_scene(tracer *t) {
-    trace_tree(t, TL_TREE_DRAWN);
-    if (!(t->query->options & TL_TRACE_SKIP_CUTAWAY))
-        trace_tree(t, TL_TREE_CUTAWAY);
+    trace_solids(t);
     if (!t->scene->actors || (t->query->options & TL_TRACE_WORLD_ONLY) || limit(t) < 0)
         return;
     tl_sweep open_part = t->sweep;
-    open_part.move = tl_scale(open_part.move, tl_min(limit(t), 1));
+    open_part.move = tl_scale(open_part.move, limit(t));
     tl_broadphase_search search = tl_broadphase_find(t->scene->broadphase, &open_part);
     for (int proxy; limit(t) >= 0 && (proxy = tl_broadphase_next(&search)) >= 0;)
         trace_proxy(t, proxy);
 }
 
 tl_hit tl_trace(const tl_scene *scene, const tl_query *query) {
-    tracer t = begin(scene, query);
+    tracer t;
+    begin(&t, scene, query);
     trace_scene(&t);
     return finish(&t);
 }
 
 bool tl_trace_clear(const tl_scene *scene, const tl_query *query) {
-    tracer t = begin(scene, query);
+    tracer t;
+    begin(&t, scene, query);
     t.any_will_do = true;
     trace_scene(&t);
     return !t.best.hit;
 }
 
 tl_hit tl_trace_component(const tl_scene *scene, const tl_query *query, tl_actor_id actor, int component) {
-    tracer t = begin(scene, query);
+    tracer t;
+    begin(&t, scene, query);
     trace_component(&t, actor, component);
     return finish(&t);
 }
@@ -260,30 +262,32 @@ int tl_trace_parts(const tl_scene *scene, const tl_query *query, tl_actor_id act
     return count;
 }
 
-static tl_hit trace_one_proxy(tracer t, int proxy) {
-    trace_proxy(&t, proxy);
-    return finish(&t);
+static tl_hit trace_one_proxy(tracer *t, int proxy) {
+    forget_hit(t);
+    trace_proxy(t, proxy);
+    return finish(t);
 }
 
 // Whether the trace meets the other half of a split actor first.
-static bool other_half_is_nearer(const tracer *fresh, const tl_hit *hit) {
-    if (!fresh->scene->actors[hit->actor].split)
+static bool other_half_is_nearer(tracer *t, const tl_hit *hit) {
+    if (!t->scene->actors[hit->actor].split)
         return false;
-    const tl_hit other = trace_one_proxy(*fresh, hit->image ? tl_actor_proxy(hit->actor) : tl_image_proxy(hit->actor));
+    const tl_hit other = trace_one_proxy(t, hit->image ? tl_actor_proxy(hit->actor) : tl_image_proxy(hit->actor));
     return other.hit && (other.t < hit->t || (other.t == hit->t && hit->image));
 }
 
 int tl_trace_actors(const tl_scene *scene, const tl_query *query, tl_hit *hits, int capacity) {
     if (!scene->actors)
         return 0;
-    const tracer fresh = begin(scene, query);
-    tl_broadphase_search search = tl_broadphase_find(scene->broadphase, &fresh.sweep);
+    tracer t;
+    begin(&t, scene, query);
+    tl_broadphase_search search = tl_broadphase_find(scene->broadphase, &t.sweep);
     int count = 0;
     for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;) {
         if (!tl_filter_passes(&query->filter, scene, tl_proxy_actor(proxy)))
             continue;
-        const tl_hit hit = trace_one_proxy(fresh, proxy);
-        if (hit.hit && !other_half_is_nearer(&fresh, &hit))
+        const tl_hit hit = trace_one_proxy(&t, proxy);
+        if (hit.hit && !other_half_is_nearer(&t, &hit))
             count = insert_in_order(hits, count, capacity, &hit);
     }
     return count;

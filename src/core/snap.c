@@ -38,7 +38,7 @@ tl_snap tl_snap_point(const tl_view *view, tl_vec3 point) {
 }
 
 // The inward normal of one side of the frustum. All four sides pass through the eye.
-static tl_vec3 edge_normal(const tl_view *view, int edge) {
+static inline tl_vec3 edge_normal(const tl_view *view, int edge) {
     const tl_vec3 across = edge < 2 ? view->axes.right : view->axes.up;
     const float half_size = edge < 2 ? view->half_width : view->half_height;
     return tl_unit(tl_along(tl_scale(across, edge % 2 ? -1.0f : 1.0f), view->axes.forward, half_size));

@@ -12,14 +12,6 @@ tl_axes tl_axes_from_rotation(tl_rotation rotation) {
     return (tl_axes){forward, right, tl_cross(forward, right)};
 }
 
-tl_vec3 tl_axes_to_world(const tl_axes *axes, tl_vec3 local) {
-    return tl_along(tl_along(tl_scale(axes->forward, local.x), axes->right, local.y), axes->up, local.z);
-}
-
-tl_vec3 tl_axes_to_local(const tl_axes *axes, tl_vec3 world) {
-    return tl_v3(tl_dot(world, axes->forward), tl_dot(world, axes->right), tl_dot(world, axes->up));
-}
-
 tl_camera tl_camera_mix(const tl_camera *from, const tl_camera *to, float t) {
     const tl_rotation a = from->rotation, b = to->rotation;
     return (tl_camera){

@@ -18,12 +18,13 @@ static double sine(double degrees) {
     return x * sum;
 }
 
+// Most of a camera's angles are 0.
 float tl_sin(float degrees) {
-    return (float)sine((double)degrees);
+    return degrees == 0 ? degrees : (float)sine((double)degrees);
 }
 
 float tl_cos(float degrees) {
-    return (float)sine((double)degrees + 90);
+    return degrees == 0 ? 1 : (float)sine((double)degrees + 90);
 }
 
 float tl_tan(float degrees) {

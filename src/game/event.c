@@ -35,12 +35,6 @@ const char *tl_event_name(tl_event_type type) {
     return NAMES[type];
 }
 
-const tl_rules *tl_rules_of(const tl_game *game, tl_actor_id id) {
-    static const tl_rules NO_RULES = {0};
-    const tl_entity_type *type = tl_entity_of(game, id)->type;
-    return type && type->rules ? type->rules : &NO_RULES;
-}
-
 void tl_raise(tl_game *game, tl_event event) {
     if (game->events.count < game->events.capacity)
         game->events.items[game->events.count++] = event;

@@ -3,7 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_SPACING = TL_TICKS_PER_SECOND / 2, DEFAULT_BUDGET = 16 * 1024 * 1024 };
+enum {
+    FIRST_SPACING = TL_TICKS_PER_SECOND / 2,
+    DEFAULT_BUDGET = 16 * 1024 * 1024,
+    AN_HOUR = 3600 * TL_TICKS_PER_SECOND
+};
 
 static int copy_count(const tl_history *history, const tl_game *game) {
     return history->copies.count / (int)game->world_size;
@@ -34,8 +38,13 @@ static void keep_copy_if_due(tl_history *history, const tl_game *game) {
 
 bool tl_history_begin(tl_history *history, const tl_game *game, float aspect) {
     *history = (tl_history){.inputs.aspect = aspect, .spacing = FIRST_SPACING, .budget = DEFAULT_BUDGET};
+    // Room for an hour in which every tick differs is taken now, so that play allocates nothing. Until it is written to
+    // it costs only addresses.
+    if (!TL_RESERVE(history->copies, DEFAULT_BUDGET + (int)game->world_size) ||
+        !TL_RESERVE(history->inputs.steps, AN_HOUR))
+        return false;
     keep_copy_if_due(history, game);
-    return history->copies.count > 0;
+    return true;
 }
 
 void tl_history_rebase(tl_history *history, const tl_game *game) {

@@ -33,7 +33,11 @@ static inline bool tl_has_trait(const tl_game *game, tl_actor_id id, tl_traits t
 }
 
 // Never NULL.
-const tl_rules *tl_rules_of(const tl_game *game, tl_actor_id id);
+static inline const tl_rules *tl_rules_of(const tl_game *game, tl_actor_id id) {
+    static const tl_rules NO_RULES = {0};
+    const tl_entity_type *type = tl_entity_of(game, id)->type;
+    return type && type->rules ? type->rules : &NO_RULES;
+}
 
 // ---- Events (event.c)
 

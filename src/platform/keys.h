@@ -23,6 +23,7 @@ typedef enum key {
     KEY_MINUS = 45,
     KEY_EQUALS = 46,
     KEY_F2 = 59,
+    KEY_F3 = 60,
     KEY_F11 = 68,
     KEY_HOME = 74,
     KEY_PAGE_UP = 75,

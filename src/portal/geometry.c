@@ -81,8 +81,14 @@ static tl_geometry_hit public_hit(const tl_hit *hit, int portals) {
 }
 
 tl_geometry_hit tl_geometry_sweep(const tl_geometry *geometry, tl_vec3 from, tl_vec3 to, tl_vec3 extent) {
-    const tl_hit hit = tl_trace(&geometry->scene, &(tl_query){.from = from, .to = to, .extent = extent});
-    return public_hit(&hit, 0);
+    const tl_sweep sweep = tl_sweep_make(from, to, extent);
+    tl_solid_contact first;
+    tl_solids_sweep(&geometry->solids, &sweep, &(tl_solid_filter){0}, &first);
+    if (first.solid < 0)
+        return (tl_geometry_hit){.t = 1, .position = to, .solid = -1};
+    const tl_contact *c = &first.contact;
+    return (tl_geometry_hit){true,      c->start_solid, c->stop, tl_along(from, sweep.move, c->stop),
+                             c->normal, first.solid};
 }
 
 tl_geometry_hit tl_geometry_ray(const tl_geometry *geometry, tl_portals portals, tl_vec3 from, tl_vec3 to) {

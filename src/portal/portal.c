@@ -11,22 +11,6 @@ tl_portal tl_portal_make(tl_vec3 position, tl_vec3 normal, tl_vec3 up, float wid
     return (tl_portal){position, normal, right, tl_cross(normal, right), width / 2, length / 2, TL_NO_PORTAL, true};
 }
 
-tl_vec3 tl_portal_direction_to_local(const tl_portal *portal, tl_vec3 direction) {
-    return tl_v3(tl_dot(direction, portal->normal), tl_dot(direction, portal->right), tl_dot(direction, portal->up));
-}
-
-tl_vec3 tl_portal_direction_to_world(const tl_portal *portal, tl_vec3 local) {
-    return tl_along(tl_along(tl_scale(portal->normal, local.x), portal->right, local.y), portal->up, local.z);
-}
-
-tl_vec3 tl_portal_point_to_local(const tl_portal *portal, tl_vec3 point) {
-    return tl_portal_direction_to_local(portal, tl_sub(point, portal->position));
-}
-
-tl_vec3 tl_portal_point_to_world(const tl_portal *portal, tl_vec3 local) {
-    return tl_add(portal->position, tl_portal_direction_to_world(portal, local));
-}
-
 tl_vec3 tl_portal_reach(const tl_portal *portal, tl_vec3 extent) {
     return tl_v3(tl_reach(extent, portal->normal), tl_reach(extent, portal->right), tl_reach(extent, portal->up));
 }

@@ -11,10 +11,18 @@
 #define TL_CROSSING_DEPTH (TL_COPLANAR / 2)
 
 // A portal's local space is (height in front of it, right, up).
-tl_vec3 tl_portal_direction_to_local(const tl_portal *portal, tl_vec3 direction);
-tl_vec3 tl_portal_direction_to_world(const tl_portal *portal, tl_vec3 local);
-tl_vec3 tl_portal_point_to_local(const tl_portal *portal, tl_vec3 point);
-tl_vec3 tl_portal_point_to_world(const tl_portal *portal, tl_vec3 local);
+static inline tl_vec3 tl_portal_direction_to_local(const tl_portal *portal, tl_vec3 direction) {
+    return tl_v3(tl_dot(direction, portal->normal), tl_dot(direction, portal->right), tl_dot(direction, portal->up));
+}
+static inline tl_vec3 tl_portal_direction_to_world(const tl_portal *portal, tl_vec3 local) {
+    return tl_along(tl_along(tl_scale(portal->normal, local.x), portal->right, local.y), portal->up, local.z);
+}
+static inline tl_vec3 tl_portal_point_to_local(const tl_portal *portal, tl_vec3 point) {
+    return tl_portal_direction_to_local(portal, tl_sub(point, portal->position));
+}
+static inline tl_vec3 tl_portal_point_to_world(const tl_portal *portal, tl_vec3 local) {
+    return tl_add(portal->position, tl_portal_direction_to_world(portal, local));
+}
 
 // How far an upright box reaches from its centre along each local axis.
 tl_vec3 tl_portal_reach(const tl_portal *portal, tl_vec3 extent);

@@ -105,8 +105,16 @@ bool renderer_reload_shaders(renderer *r) {
            shader_reload(&r->canvas.shader);
 }
 
+void renderer_wait(void) {
+    glFinish();
+}
+
+const char *renderer_name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}
+
 bool renderer_is_software(void) {
-    const char *name = (const char *)glGetString(GL_RENDERER);
+    const char *name = renderer_name();
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software") ||
                     strstr(name, "SwiftShader"));
 }

@@ -44,6 +44,10 @@ void renderer_refine(renderer *r, double seconds);
 
 // Whether OpenGL is running on the processor, where anti-aliasing is too slow for play.
 bool renderer_is_software(void);
+const char *renderer_name(void);
+
+// Returns once all that was asked for has been drawn.
+void renderer_wait(void);
 
 canvas *renderer_canvas(renderer *r);
 

@@ -8,7 +8,7 @@ static const float LINE = 0.09f;
 static const float LONGEST_RAY = 80;
 static const float SNAP_MAGNIFICATION = 60; // one tick's correction is a few centimetres
 
-enum { MOST_CELLS = 64, DEEPEST_CAMERA = 2 };
+enum { DEEPEST_CAMERA = 2 };
 
 static float lane_distance(const scene *s) {
     return tl_max(tl_world_to_view(&s->camera, s->game->actors[TL_PLAYER].position).z, 4);
@@ -80,39 +80,30 @@ static void draw_snaps(const pen *p, const scene *s) {
     }
 }
 
-typedef struct visit {
-    const tl_bsp *tree;
-    tl_sweep sweep;
-    const tl_bsp_node *leaves[MOST_CELLS];
-    int count;
-} visit;
-
-// Leaves do not store their cells, so this works them out on the way down. A slanted cut is drawn as its parent's box.
-static void draw_cells(const pen *p, const visit *v, int index, tl_bounds cell) {
-    const tl_bsp_node *node = &v->tree->nodes[index];
+// The leaves that a ray passes through. They do not store their cells, so this works them out on the way down. A
+// slanted cut is drawn as its parent's box.
+static void draw_cells(const pen *p, const tl_bsp *tree, const tl_sweep *ray, int index, tl_bounds cell) {
+    const tl_bsp_node *node = &tree->nodes[index];
     const tl_convex box = tl_convex_box(tl_bounds_grow(cell, tl_splat(2 * TL_SKIN)));
     tl_contact contact;
-    if (!tl_sweep_convex(&v->sweep, &box, &contact))
+    if (!tl_sweep_convex(ray, &box, &contact))
         return;
-    for (int i = 0; i < v->count; i++)
-        if (v->leaves[i] == node)
-            wire_box(p, cell, XRAY_CELLS, 0.8f);
-    for (int side = 0; side < 2 && node->cut != TL_BSP_LEAF; side++) {
+    if (node->cut == TL_BSP_LEAF || node->cut >= TL_BSP_FIRST_SLANT) {
+        wire_box(p, cell, XRAY_CELLS, 0.8f);
+        return;
+    }
+    for (int side = 0; side < 2; side++) {
         tl_bounds half = cell;
-        if (node->cut < TL_BSP_FIRST_SLANT)
-            (side ? &half.min : &half.max)->raw[node->cut] = node->distance;
-        draw_cells(p, v, node->first + side, half);
+        (side ? &half.min : &half.max)->raw[node->cut] = node->distance;
+        draw_cells(p, tree, ray, node->first + side, half);
     }
 }
 
 static void draw_leg(const pen *p, const tl_game *game, tl_query leg) {
-    visit v = {&game->level->solids.trees[TL_TREE_DRAWN], tl_sweep_make(leg.from, leg.to, TL_ZERO)};
-    tl_bsp_walk walk;
-    tl_bsp_walk_begin(&walk, v.tree, &v.sweep);
-    while (v.count < MOST_CELLS && (v.leaves[v.count] = tl_bsp_next_leaf(&walk, 1)))
-        v.count++;
-    if (v.count)
-        draw_cells(p, &v, 0, v.tree->bounds);
+    const tl_bsp *tree = &game->level->solids.trees[TL_TREE_DRAWN];
+    const tl_sweep ray = tl_sweep_make(leg.from, leg.to, TL_ZERO);
+    for (int root = 0; root < tree->grid.columns * tree->grid.rows; root++)
+        draw_cells(p, tree, &ray, root, tl_bsp_root_cell(tree, root));
     pen_beam(p, leg.from, leg.to, 1.5f * LINE, XRAY_PICK, 1.2f);
     pen_spot(p, leg.to, 0.5f, XRAY_PICK, 2);
 }

@@ -157,3 +157,11 @@ void hud_draw(canvas *c, const scene *s, const hud *h) {
         draw_result(c, s, h);
     draw_crosshair(c, s, h->cursor);
 }
+
+void hud_draw_meter(canvas *c, const char *words) {
+    const tl_vec2 frame = canvas_size(c);
+    const float type = frame.y / 45;
+    const tl_vec2 half = {{canvas_text_size(c, words, type).x / 2 + type, type}}, centre = {{frame.x / 2, 1.5f * type}};
+    canvas_box(c, centre, half, type / 2, (tint){0x060910, 0.8f});
+    canvas_text(c, centre, words, type, (tint){COLOR_INK, 1});
+}

@@ -19,6 +19,7 @@ void hud_draw_markers(canvas *c, const scene *s);
 void hud_draw(canvas *c, const scene *s, const hud *h);
 void hud_draw_notice(canvas *c, const hud *h);
 void hud_draw_xray_legend(canvas *c);
+void hud_draw_meter(canvas *c, const char *words);
 
 // A marker at the edge of the frame, for a point that is out of view.
 typedef struct marker {

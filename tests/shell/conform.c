@@ -13,13 +13,15 @@ static void expect(outcome done, int status, const char *result, const char *det
 }
 
 TEST(the_port_that_was_written_from_the_guide_passes_everything) {
-    const outcome done = run_command(PROGRAM " conform --timeout 60 -- python3 " PORT " >report; s=$?; grep -c '\"result\": \"passed\"' report; exit $s");
+    const outcome done = run_command(PROGRAM " conform --timeout 60 -- python3 " PORT
+                                             " >report; s=$?; grep -c '\"result\": \"passed\"' report; exit $s");
     assert_string_equal(done.out, "11\n");
     assert_int_equal(done.status, 0);
 }
 
 static outcome with_mistake(const char *technique, const char *edit) {
-    return run_command("sed '%s' " PORT " >wrong.py && " PROGRAM " conform --timeout 60 --only %s -- python3 wrong.py", edit, technique);
+    return run_command("sed '%s' " PORT " >wrong.py && " PROGRAM " conform --timeout 60 --only %s -- python3 wrong.py",
+                       edit, technique);
 }
 
 TEST(a_planted_mistake_fails_at_the_case_that_shows_it) {
@@ -31,7 +33,8 @@ TEST(a_planted_mistake_fails_at_the_case_that_shows_it) {
 }
 
 static outcome with_script(const char *script) {
-    return run_command(PROGRAM " conform --only snap --timeout %d -- sh -c '%s'", strstr(script, "sleep") ? 1 : 60, script);
+    return run_command(PROGRAM " conform --only snap --timeout %d -- sh -c '%s'", strstr(script, "sleep") ? 1 : 60,
+                       script);
 }
 
 TEST(a_port_that_misbehaves_is_told_how) {
@@ -48,8 +51,12 @@ TEST(a_port_that_misbehaves_is_told_how) {
 }
 
 TEST(a_partial_port_passes_what_it_has) {
-    const outcome done = run_command(PROGRAM " conform --timeout 60 -- sh -c 'read q; case $q in *\\\"loop\\\"*) (echo \"$q\"; cat) | python3 \"$0\";; *) echo {\\\"implemented\\\": false};; esac' " PORT);
+    const outcome done =
+        run_command(PROGRAM " conform --timeout 60 -- sh -c 'read q; case $q in *\\\"loop\\\"*) (echo \"$q\"; cat) | "
+                            "python3 \"$0\";; *) echo {\\\"implemented\\\": false};; esac' " PORT);
     expect(done, 0, "not implemented", "\"technique\": \"loop\", \"result\": \"passed\"");
 }
 
-RUN_TESTS()
+RUN_TESTS(T(the_port_that_was_written_from_the_guide_passes_everything),
+          T(a_planted_mistake_fails_at_the_case_that_shows_it), T(a_port_that_misbehaves_is_told_how),
+          T(a_partial_port_passes_what_it_has))

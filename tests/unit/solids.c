@@ -17,7 +17,7 @@ static tl_solids solids_of(const tl_convex *shapes, int count) {
     for (int i = 0; i < count; i++)
         items[i] = i;
     tl_solids solids = {shapes, TL_NEW(test_arena(), tl_surface, count), count};
-    assert_true(tl_bsp_build(test_arena(), shapes, items, count, &solids.trees[TL_TREE_DRAWN]));
+    assert_true(tl_bsp_build(test_arena(), shapes, items, count, true, &solids.trees[TL_TREE_DRAWN]));
     return solids;
 }
 
@@ -190,9 +190,37 @@ TEST(a_search_is_no_more_work_among_a_hundred_times_the_boxes) {
     assert_true(mean_list_length(20000) < 1.3 * mean_list_length(200));
 }
 
+static tl_vec3 on_lattice(tl_random *random, int steps) {
+    tl_vec3 v;
+    for (int axis = 0; axis < 3; axis++)
+        v.raw[axis] = (float)(tl_random_below(random, 2 * steps + 1) - steps) / 2 +
+                      (float)tl_random_below(random, 4) / 3 * (tl_random_below(random, 3) ? 0 : TL_SKIN);
+    return v;
+}
+
+// A plane that is nowhere near makes a box go the way of a hull. The lattice makes ties and touches common.
+TEST(a_box_gives_the_same_bits_as_its_six_planes) {
+    tl_random random = {5};
+    const tl_plane far = {{{0, 0, 1}}, 1000};
+    const tl_convex box = tl_convex_box(tl_bounds_around(TL_ZERO, tl_splat(0.5f))),
+                    planes = {box.bounds, &far, .plane_count = 1};
+    int hits = 0;
+    for (int i = 0; i < 200000; i++) {
+        const tl_vec3 from = on_lattice(&random, 3), to = on_lattice(&random, 3);
+        const tl_sweep sweep = tl_sweep_make(from, to, tl_splat(i % 2 ? 0.5f : 0));
+        tl_contact quick, plain;
+        const bool hit = tl_sweep_convex(&sweep, &planes, &plain);
+        assert_int_equal(tl_sweep_convex(&sweep, &box, &quick), hit);
+        hits += hit;
+        assert_true(!hit || (quick.enter == plain.enter && quick.stop == plain.stop && quick.gap == plain.gap &&
+                             quick.start_solid == plain.start_solid && tl_dot(quick.normal, plain.normal) == 1));
+    }
+    assert_true(hits > 20000);
+}
+
 RUN_TESTS(T(the_bsp_finds_what_brute_force_does), T(long_diagonals_are_parted_by_slanted_cuts),
           T(a_box_stops_one_skin_from_a_hull_even_at_its_edges_and_points),
           T(a_hull_of_a_lattice_has_six_faces_and_a_flat_one_is_refused),
           T(a_ray_does_not_slip_down_a_seam_and_the_later_solid_covers_the_earlier),
           T(the_broad_phase_finds_each_box_on_the_way_once),
-          T(a_search_is_no_more_work_among_a_hundred_times_the_boxes))
+          T(a_search_is_no_more_work_among_a_hundred_times_the_boxes), T(a_box_gives_the_same_bits_as_its_six_planes))

@@ -1,0 +1,63 @@
+#include "app/timing.h"
+
+#include "app/load.h"
+#include "platform/window.h"
+#include "ui/hud.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static int rising(const void *a, const void *b) {
+    const double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+double timing_median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, rising);
+    return count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
+}
+
+bool timing_ticks(const tl_level *level, const tl_replay *replay, int ticks, tick_times *times) {
+    tl_playback playback = tl_playback_begin(replay);
+    tl_game *game = start_game(level, playback.input.aspect);
+    if (!game)
+        return false;
+    *times = (tick_times){0};
+    const double start = clock_seconds();
+    double last = start;
+    while (game->world->tick < ticks && !game->world->won) {
+        const tl_input input = tl_playback_next(&playback, game);
+        tl_game_tick(game, &input);
+        const double now = clock_seconds();
+        times->worst = fmax(times->worst, now - last);
+        last = now;
+    }
+    times->mean = (last - start) / tl_max_int(game->world->tick, 1);
+    tl_game_free(game);
+    return true;
+}
+
+double timing_frame(renderer *r, attempt *a, const frame_options *options, bool lit) {
+    const double start = clock_seconds();
+    const scene moment = attempt_scene(a);
+    if (!renderer_draw(r, &moment, options))
+        return -1;
+    if (lit)
+        hud_draw(renderer_canvas(r), &moment,
+                 &(hud){.cursor = a->game->world->input.cursor, .seconds_in_level = scene_seconds(&moment)});
+    renderer_wait();
+    return clock_seconds() - start;
+}
+
+void meter_add_frame(meter *m, double seconds) {
+    m->seconds += seconds;
+    m->worst = fmax(m->worst, seconds);
+    m->frames++;
+    if (m->seconds < 0.5)
+        return;
+    meter next = {.shown = m->shown};
+    snprintf(next.words, sizeof next.words, "%.0f frames a second    frame %.1f ms, worst %.1f    tick %.3f ms",
+             m->frames / m->seconds, 1e3 * m->seconds / m->frames, 1e3 * m->worst,
+             1e3 * m->simulating / tl_max_int(m->ticks, 1));
+    *m = next;
+}

@@ -1,0 +1,29 @@
+// Measures ticks and frames, for `bench`, the benchmarks and the meter that is shown in play.
+#pragma once
+
+#include "app/attempt.h"
+#include "render/renderer.h"
+
+// Sorts the values. 0 if there are none.
+double timing_median(double *values, int count);
+
+typedef struct tick_times {
+    double mean, worst; // in seconds
+} tick_times;
+
+// Plays a replay, and idles past its end, for `ticks` ticks or until it wins. False, with a message, if memory ran out.
+bool timing_ticks(const tl_level *level, const tl_replay *replay, int ticks, tick_times *times);
+
+// The seconds that it takes to draw the attempt as it is now and wait for the picture, with the HUD if `lit`. Negative,
+// with a message, on failure.
+double timing_frame(renderer *r, attempt *a, const frame_options *options, bool lit);
+
+// Sums over half a second at a time, so that its words can be read.
+typedef struct meter {
+    bool shown;
+    double seconds, worst, simulating;
+    int frames, ticks;
+    char words[96];
+} meter;
+
+void meter_add_frame(meter *m, double seconds);

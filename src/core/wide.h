@@ -1,0 +1,116 @@
+// Four floats at a time. With SSE2 each function is an instruction or two; elsewhere it is a loop with the same bits.
+#pragma once
+
+#include "core/vec.h"
+
+enum { TL_LANES = 4 };
+
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+
+typedef __m128 tl_wide;
+
+#define TL_WIDE_OPERATION(name, instruction, expression)                                                               \
+    static inline tl_wide tl_wide_##name(tl_wide a, tl_wide b) {                                                       \
+        return instruction(a, b);                                                                                      \
+    }
+
+static inline tl_wide tl_wide_make(float a, float b, float c, float d) {
+    return _mm_setr_ps(a, b, c, d);
+}
+static inline tl_wide tl_wide_load(const float *lanes) {
+    return _mm_loadu_ps(lanes);
+}
+static inline void tl_wide_store(tl_wide a, float *lanes) {
+    _mm_storeu_ps(lanes, a);
+}
+// One lane in all four, and one lane alone.
+#define TL_WIDE_LANE(a, lane) _mm_shuffle_ps(a, a, (lane)*0x55)
+#define TL_WIDE_GET(a, lane) _mm_cvtss_f32(TL_WIDE_LANE(a, lane))
+// For lanes from 0 to 2^31.
+static inline tl_wide tl_wide_floor(tl_wide a) {
+    return _mm_cvtepi32_ps(_mm_cvttps_epi32(a));
+}
+// A bit for each lane in which a < b.
+static inline unsigned tl_wide_less(tl_wide a, tl_wide b) {
+    return (unsigned)_mm_movemask_ps(_mm_cmplt_ps(a, b));
+}
+// a < b ? yes : no
+static inline tl_wide tl_wide_if_less(tl_wide a, tl_wide b, tl_wide yes, tl_wide no) {
+    const tl_wide less = _mm_cmplt_ps(a, b);
+    return _mm_or_ps(_mm_and_ps(less, yes), _mm_andnot_ps(less, no));
+}
+
+#else
+
+typedef struct tl_wide {
+    float lanes[TL_LANES];
+} tl_wide;
+
+#define TL_WIDE_OPERATION(name, instruction, expression)                                                               \
+    static inline tl_wide tl_wide_##name(tl_wide first, tl_wide second) {                                              \
+        for (int i = 0; i < TL_LANES; i++) {                                                                           \
+            const float a = first.lanes[i], b = second.lanes[i];                                                       \
+            first.lanes[i] = (expression);                                                                             \
+        }                                                                                                              \
+        return first;                                                                                                  \
+    }
+
+static inline tl_wide tl_wide_make(float a, float b, float c, float d) {
+    return (tl_wide){{a, b, c, d}};
+}
+static inline tl_wide tl_wide_load(const float *lanes) {
+    return tl_wide_make(lanes[0], lanes[1], lanes[2], lanes[3]);
+}
+static inline void tl_wide_store(tl_wide a, float *lanes) {
+    for (int i = 0; i < TL_LANES; i++)
+        lanes[i] = a.lanes[i];
+}
+#define TL_WIDE_LANE(a, lane) tl_wide_splat((a).lanes[lane])
+#define TL_WIDE_GET(a, lane) ((a).lanes[lane])
+static inline tl_wide tl_wide_floor(tl_wide a) {
+    return tl_wide_make(floorf(a.lanes[0]), floorf(a.lanes[1]), floorf(a.lanes[2]), floorf(a.lanes[3]));
+}
+static inline unsigned tl_wide_less(tl_wide a, tl_wide b) {
+    unsigned bits = 0;
+    for (int i = 0; i < TL_LANES; i++)
+        bits |= (unsigned)(a.lanes[i] < b.lanes[i]) << i;
+    return bits;
+}
+static inline tl_wide tl_wide_if_less(tl_wide a, tl_wide b, tl_wide yes, tl_wide no) {
+    for (int i = 0; i < TL_LANES; i++)
+        no.lanes[i] = a.lanes[i] < b.lanes[i] ? yes.lanes[i] : no.lanes[i];
+    return no;
+}
+
+#endif
+
+TL_WIDE_OPERATION(add, _mm_add_ps, a + b)
+TL_WIDE_OPERATION(sub, _mm_sub_ps, a - b)
+TL_WIDE_OPERATION(mul, _mm_mul_ps, (a) * (b))
+TL_WIDE_OPERATION(div, _mm_div_ps, a / b)
+TL_WIDE_OPERATION(min, _mm_min_ps, tl_min(a, b))
+TL_WIDE_OPERATION(max, _mm_max_ps, tl_max(a, b))
+
+static inline tl_wide tl_wide_splat(float s) {
+    return tl_wide_make(s, s, s, s);
+}
+// The last lane is 0.
+static inline tl_wide tl_wide_of(tl_vec3 v) {
+    return tl_wide_make(v.x, v.y, v.z, 0);
+}
+static inline tl_wide tl_wide_abs(tl_wide a) {
+    return tl_wide_max(a, tl_wide_sub(tl_wide_splat(0), a));
+}
+
+// The place of the lowest bit that is set. There must be one.
+static inline int tl_lowest_bit(uint32_t bits) {
+#if defined(__GNUC__)
+    return __builtin_ctz(bits);
+#else
+    int place = 0;
+    while (!(bits >> place & 1))
+        place++;
+    return place;
+#endif
+}

@@ -1,0 +1,48 @@
+// The benchmarks. Each part prints its times, and records its ratios.
+#pragma once
+
+#include "app/campaign.h"
+#include "app/load.h"
+#include "app/timing.h"
+#include "platform/window.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// Whatever is compared takes turns this many times, and its median counts.
+enum { ROUNDS = 9 };
+
+void record(const char *key, double ratio, double target);
+_Noreturn void give_up(const char *why);
+
+// ---- Scenes
+
+// `count` boxes, one to 40 square metres. Free them.
+tl_bounds *scatter_boxes(int count);
+float scatter_side(int count);
+
+// Adds the boxes that lie within `side` of the origin, moved along Y, to a level's list of solids.
+void write_boxes(const tl_bounds *boxes, int count, float side, float shift, tl_text *out);
+tl_level *level_from_text(const tl_text *text);
+
+typedef struct played_level {
+    const char *path;
+    tl_level *level;
+    tl_replay solution;
+} played_level;
+
+typedef struct shipped {
+    campaign campaign;
+    played_level *levels;
+    int count;
+} shipped;
+
+shipped shipped_load(void);
+void shipped_free(shipped *all);
+
+// ---- Parts
+
+// Returns the seconds of one Jolt sweep among 1,000 boxes, or 0 without Jolt.
+double bench_collision(const shipped *all);
+void bench_simulation(const shipped *all, double jolt_sweep);
+void bench_frames(const shipped *all);

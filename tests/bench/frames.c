@@ -1,0 +1,138 @@
+// Whole frames of 1280x720, each waited for.
+#include "bench/bench.h"
+#include "render/views.h"
+
+#include <string.h>
+
+enum { MOMENTS = 8, FRAME_ROUNDS = 4 * ROUNDS };
+
+typedef struct picture {
+    render_style style;
+    bool high;
+    int recursion;
+    const tl_level *level;
+    renderer *renderer;
+    attempt attempt;
+} picture;
+
+static void advance_to(picture *p, int tick) {
+    while (p->attempt.game->world->tick < tick && !p->attempt.game->world->won)
+        attempt_advance(&p->attempt, 1.0 / TL_TICKS_PER_SECOND, &(controls){0}, TL_DEFAULT_ASPECT);
+}
+
+static void picture_begin(picture *p, const tl_replay *replay, int tick) {
+    p->renderer = renderer_create(p->style);
+    if (!p->renderer || !renderer_set_level(p->renderer, p->level) ||
+        !attempt_begin(&p->attempt, p->level, replay, TL_DEFAULT_ASPECT))
+        give_up("a level cannot be drawn");
+    advance_to(p, tick);
+}
+
+static void picture_end(picture *p) {
+    attempt_free(&p->attempt);
+    renderer_free(p->renderer);
+}
+
+static double draw(picture *p) {
+    const double seconds = timing_frame(p->renderer, &p->attempt, &(frame_options){1280, 720, p->recursion, p->high},
+                                        p->style == RENDER_LIT);
+    if (seconds < 0)
+        give_up("a frame cannot be drawn");
+    return seconds;
+}
+
+typedef struct moment {
+    const played_level *played;
+    int tick, depth; // of the deepest view
+    double seconds;
+} moment;
+
+static int depth_of_views(picture *p) {
+    static view_plan plan;
+    const scene now = attempt_scene(&p->attempt);
+    views_plan(&plan, &now.camera, 0, (tl_rect){{{-1, -1}}, {{1, 1}}}, tl_game_portals(now.game), TL_PORTAL_DEPTH,
+               (tl_vec2){{1280, 720}});
+    return plan.views[plan.count - 1].depth;
+}
+
+// Looks through the solutions for the slowest moment that has a portal open and in view, and for the slowest that has
+// them all the way down.
+static void find_moments(const shipped *all, moment *heaviest, moment *deepest) {
+    for (const played_level *played = all->levels; played < all->levels + all->count; played++) {
+        picture p = {RENDER_LIT, false, TL_PORTAL_DEPTH, played->level};
+        picture_begin(&p, &played->solution, 0);
+        for (int i = 1; i < MOMENTS; i++) {
+            advance_to(&p, played->solution.ticks * i / MOMENTS);
+            moment m = {played, p.attempt.game->world->tick, depth_of_views(&p), HUGE_VAL};
+            for (int k = 0; k < 5 && m.depth; k++)
+                m.seconds = fmin(m.seconds, draw(&p));
+            if (m.depth && m.seconds > heaviest->seconds)
+                *heaviest = m;
+            if (m.depth == TL_PORTAL_DEPTH && m.seconds > deepest->seconds)
+                *deepest = m;
+        }
+        picture_end(&p);
+    }
+    if (!heaviest->played || !deepest->played)
+        give_up("the campaign shows no deep recursion");
+}
+
+static void compare(const moment *m, picture *pictures, int count, double *medians) {
+    double rounds[4][FRAME_ROUNDS];
+    for (int i = 0; i < count; i++)
+        picture_begin(&pictures[i], &m->played->solution, m->tick);
+    for (int turn = 0; turn < count * FRAME_ROUNDS; turn++)
+        rounds[turn % count][turn / count] = draw(&pictures[turn % count]);
+    for (int i = 0; i < count; i++) {
+        medians[i] = 1e3 * timing_median(rounds[i], FRAME_ROUNDS);
+        picture_end(&pictures[i]);
+    }
+}
+
+// The same level, with 99 times its solids again, far off to the right.
+static tl_level *with_more_solids(const tl_level *level) {
+    const char *text = level->source.text, *list = strstr(text, "\"solids\": [");
+    const char *split = list ? strchr(list, '[') + 1 : strstr(text, "\"entities\":");
+    const int count = 99 * level->solids.count;
+    tl_bounds *boxes = scatter_boxes(count);
+    tl_text more = {0};
+    tl_text_format(&more, "%.*s%s", (int)(split - text), text, list ? "" : "\"solids\": [");
+    write_boxes(boxes, count, FLT_MAX, 500, &more);
+    tl_text_format(&more, "%s%s", list ? "" : "],", split);
+    tl_level *larger = level_from_text(&more);
+    tl_text_free(&more);
+    free(boxes);
+    return larger;
+}
+
+void bench_frames(const shipped *all) {
+    window *context = window_open_offscreen();
+    if (!context)
+        give_up("there is no OpenGL");
+    moment heaviest = {0}, deepest = {0};
+    find_moments(all, &heaviest, &deepest);
+    printf("\nFrames, on %s\n", renderer_name());
+
+    double ms[4];
+    const tl_level *level = heaviest.played->level;
+    tl_level *larger = with_more_solids(level);
+    picture qualities[] = {{RENDER_FLAT, false, 0, level},
+                           {RENDER_LIT, false, TL_PORTAL_DEPTH, level},
+                           {RENDER_LIT, true, TL_PORTAL_DEPTH, level},
+                           {RENDER_LIT, false, TL_PORTAL_DEPTH, larger}};
+    compare(&heaviest, qualities, TL_COUNT(qualities), ms);
+    printf("%s, tick %d: flat %.1f ms, low %.1f, high %.1f, and low with %d solids %.1f\n", level->name, heaviest.tick,
+           ms[0], ms[1], ms[2], larger->solids.count, ms[3]);
+    tl_level_free(larger);
+    record("low_vs_flat", ms[1] / ms[0], 2.5);
+    record("high_vs_flat", ms[2] / ms[0], 6);
+    const double offscreen = ms[3] / ms[1];
+
+    level = deepest.played->level;
+    picture depths[] = {{RENDER_LIT, false, 0, level}, {RENDER_LIT, false, TL_PORTAL_DEPTH, level}};
+    compare(&deepest, depths, TL_COUNT(depths), ms);
+    printf("%s, tick %d: no portal views %.1f ms, and 8 deep %.1f\n", level->name, deepest.tick, ms[0], ms[1]);
+    record("recursion_8", ms[1] / ms[0], 1.3);
+    record("frame_100x_offscreen", offscreen, 1.2);
+    window_close(context);
+}

@@ -1,0 +1,35 @@
+// Usage: benchmarks  OUTPUT.json [collision | simulation | frames]
+#include "bench/bench.h"
+#include "level/json_write.h"
+#include "platform/files.h"
+
+#include <string.h>
+
+static tl_text ratios, table;
+
+void record(const char *key, double ratio, double target) {
+    tl_json_put_float(&ratios, key, tl_tidy((float)ratio));
+    tl_text_format(&table, "%-22s %7.2f %8.2f   %s\n", key, ratio, target, ratio <= target ? "met" : "MISSED");
+}
+
+void give_up(const char *why) {
+    fprintf(stderr, "bench: %s\n", why);
+    exit(1);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2)
+        give_up("name the JSON file to write");
+    const char *only = argc > 2 ? argv[2] : "";
+    shipped all = shipped_load();
+    tl_json_open(&ratios, NULL, '{');
+    const double jolt_sweep = strstr("collision", only) ? bench_collision(&all) : 0;
+    if (strstr("simulation", only))
+        bench_simulation(&all, jolt_sweep);
+    if (strstr("frames", only))
+        bench_frames(&all);
+    tl_text_add(&ratios, "}\n");
+    printf("\n%-22s %7s %8s\n%s", "", "ratio", "at most", tl_text_string(&table));
+    shipped_free(&all);
+    return !file_write_text(argv[1], &ratios);
+}
