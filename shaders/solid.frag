@@ -1,6 +1,5 @@
 uniform sampler2DArray textures;
 uniform sampler2D lightmap;
-uniform bool normal_maps;
 
 in vec3 position;
 in vec2 texture_uv;
@@ -22,12 +21,14 @@ void main() {
     vec3 light = texture(lightmap, light_uv).rgb * 2.0;
     vec3 facing = normal;
     vec3 lit = surface * light;
-    if (normal_maps && normal != vec3(0.0)) {
+#ifdef NORMAL_MAPS
+    if (normal != vec3(0.0)) {
         // The baked light has no direction of its own, so bumps are shaded as if it all came from the key light.
         facing = normalize(normal + tangent * (texel.g * 2.0 - 1.0) + bitangent * (texel.b * 2.0 - 1.0));
         float sheen = pow(max(dot(facing, normalize(TO_KEY - normalize(position))), 0.0), 18.0);
         lit = lit * (1.0 + 0.7 * dot(facing - normal, TO_KEY)) + light * (0.07 * sheen);
     }
+#endif
     vec3 glow = portal_light(position, facing);
     // Bright light rolls off rather than clipping, and a portal tints a pale wall as well as lighting a dark one.
     lit = lit / sqrt(1.0 + 0.62 * lit * lit);

@@ -8,7 +8,7 @@ flat in int style;
 
 out vec4 pixel;
 
-const int SPOT = 0, BEAM = 1, PANE = 2, RIPPLE = 3, STREAKS = 4, RISE = 5; // and then text
+const int SPOT = 0, PANE = 2, RIPPLE = 3, STREAKS = 4; // 1 is a beam, and 5 rises
 
 // A cheap, smooth wave from 0 to 1, with a period of 1.
 float wave(float x) {
@@ -17,24 +17,27 @@ float wave(float x) {
 
 void main() {
     vec2 metres = corner * half_size;
-    float letters = texture(label, corner * 0.5 + 0.5).a;
     float amount;
+#if defined(TEXT)
+    amount = texture(label, corner * 0.5 + 0.5).a;
+#elif defined(GLOWS)
     if (style == SPOT) {
         amount = max(1.0 - dot(corner, corner), 0.0);
         amount *= amount * amount;
-    } else if (style == BEAM) {
+    } else {
         amount = 1.0 - abs(corner.y);
         amount *= amount;
-    } else if (style == PANE) {
+    }
+#else
+    if (style == PANE) {
         amount = 0.75 + 0.5 * smoothstep(0.7, 0.9, wave((metres.x + metres.y) * 0.35));
     } else if (style == RIPPLE) {
         amount = 0.5 + 0.5 * wave(metres.y * 1.1 + 0.5 * wave(metres.x * 0.45 + seconds * 0.25) - seconds * 0.5);
     } else if (style == STREAKS) {
         amount = 0.35 + 0.65 * smoothstep(0.3, 0.6, wave(metres.x * 4.0 + 0.25 * wave(metres.y * 0.4 + seconds * 0.5)));
-    } else if (style == RISE) {
-        amount = (0.62 - 0.38 * corner.y) * (0.8 + 0.2 * wave(metres.y * 1.5 + abs(metres.x) * 1.2 - seconds));
     } else {
-        amount = letters;
+        amount = (0.62 - 0.38 * corner.y) * (0.8 + 0.2 * wave(metres.y * 1.5 + abs(metres.x) * 1.2 - seconds));
     }
+#endif
     pixel = paint * amount;
 }

@@ -44,7 +44,7 @@ static float measure_charts(chart *charts, const face_set *set, const tl_level *
 
 // Where many solids overlap, no cut can part them and every ray is slow. Such a level gets fewer texels.
 static int texel_budget(const tl_level *level) {
-    enum { ORDINARY_LEAF = 16 };
+    enum { ORDINARY_LEAF = 8 }; // packs
     const tl_bsp *tree = &level->solids.trees[TL_TREE_DRAWN];
     int fullest = ORDINARY_LEAF;
     for (int i = 0; i < tree->node_count; i++)

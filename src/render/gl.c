@@ -6,16 +6,15 @@
 #include <stdio.h>
 #include <string.h>
 
-static GLuint compile(GLenum stage, const char *name, const char *extension) {
+static GLuint compile(GLenum stage, const char *name, const char *extension, const char *variant) {
     char path[128];
     snprintf(path, sizeof path, "shaders/%s.%s", name, extension);
     tl_arena arena = {0};
     file_bytes common, own;
     GLuint shader = 0;
     if (data_read("shaders/common.glsl", &arena, &common) && data_read(path, &arena, &own)) {
-        const char *const pieces[] = {"#version 330 core\n", stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
-                                      "#line 1 1\n",         common.bytes,
-                                      "\n#line 1 0\n",       own.bytes};
+        const char *const pieces[] = {"#version 330 core\n", "#define ",      variant,  "\n#line 1 1\n",
+                                      common.bytes,          "\n#line 1 0\n", own.bytes};
         shader = glCreateShader(stage);
         glShaderSource(shader, sizeof pieces / sizeof pieces[0], pieces, NULL);
         glCompileShader(shader);
@@ -33,9 +32,9 @@ static GLuint compile(GLenum stage, const char *name, const char *extension) {
     return shader;
 }
 
-GLuint program_load(const char *vertex, const char *fragment) {
-    const GLuint first = compile(GL_VERTEX_SHADER, vertex, "vert");
-    const GLuint second = first ? compile(GL_FRAGMENT_SHADER, fragment, "frag") : 0;
+GLuint program_load(const char *vertex, const char *fragment, const char *variant) {
+    const GLuint first = compile(GL_VERTEX_SHADER, vertex, "vert", "VERTEX");
+    const GLuint second = first ? compile(GL_FRAGMENT_SHADER, fragment, "frag", variant) : 0;
     GLuint program = second ? glCreateProgram() : 0;
     if (program) {
         glAttachShader(program, first);

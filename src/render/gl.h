@@ -6,7 +6,9 @@
 #include <stddef.h>
 
 // Builds shaders/VERTEX.vert and shaders/FRAGMENT.frag, each after shaders/common.glsl. 0, with a message, on failure.
-GLuint program_load(const char *vertex, const char *fragment);
+// The fragment shader has `variant` defined. A software renderer runs both sides of an `if`, so that is what saves it
+// work.
+GLuint program_load(const char *vertex, const char *fragment, const char *variant);
 
 // One input of a vertex shader. Floats, or else bytes that are read as 0..1.
 typedef struct attribute {

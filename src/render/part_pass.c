@@ -3,6 +3,10 @@
 #include "platform/problem.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+// In pixels: the smallest radius whose roundness shows, and the narrowest bevel that does.
+static const float LEAST_CURVE = 6, LEAST_BEVEL = 1.25f;
 
 static const attribute VERTEX_LAYOUT[] = {{3, offsetof(shape_vertex, position)}, {3, offsetof(shape_vertex, normal)}};
 
@@ -26,7 +30,7 @@ bool part_pass_init(part_pass *pass) {
 bool part_pass_set_level(part_pass *pass, const tl_level *level) {
     shape_set *set = &pass->shapes;
     shapes_free(set);
-    if (!shapes_build(set, level))
+    if (!shapes_build(set, level) || !TL_RESERVE(pass->ends, set->shapes.count))
         return problem("there is not enough memory for the level's meshes");
     vertex_buffer_fill(&pass->vertices, set->vertices.items, (size_t)set->vertices.count * sizeof(shape_vertex),
                        GL_STATIC_DRAW);
@@ -41,48 +45,84 @@ void part_pass_free(part_pass *pass) {
     glDeleteBuffers(1, &pass->indices);
     glDeleteBuffers(1, &pass->instances);
     shapes_free(&pass->shapes);
-    free(pass->visible.items);
+    free(pass->seen.items);
+    free(pass->sorted.items);
+    free(pass->ends.items);
 }
 
-static void draw_visible(const part_pass *pass, int shape_index) {
-    const shape *s = &pass->shapes.shapes.items[shape_index];
+static void draw_instances(const shape *s, const part *parts, int count) {
     // A prop may be mirrored, which turns its triangles inside out, or may be an open sheet.
     if (s->model)
         glDisable(GL_CULL_FACE);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)pass->visible.count * sizeof(part)), pass->visible.items,
-                 GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)count * sizeof(part)), parts, GL_STREAM_DRAW);
     glDrawElementsInstanced(GL_TRIANGLES, s->count, GL_UNSIGNED_INT, buffer_offset((size_t)s->first * sizeof(uint32_t)),
-                            pass->visible.count);
+                            count);
     glEnable(GL_CULL_FACE);
 }
 
-static void draw_parts(part_pass *pass, const sketch *s, const view *v, bool player) {
-    for (int shape_index = 0; shape_index < (player ? SHAPE_FIRST_PROP : pass->shapes.shapes.count); shape_index++) {
-        pass->visible.count = 0;
-        for (const part *p = s->parts.items; p && p < s->parts.items + s->parts.count; p++)
-            if (p->shape == shape_index && p->player == player && view_sees_sphere(v, p->centre, p->radius) &&
-                !TL_PUSH(pass->visible, *p))
-                break;
-        if (pass->visible.count)
-            draw_visible(pass, shape_index);
-    }
+// A part as simple as it can be at its size in the picture. Vertices are most of what a part costs a software renderer.
+static part simplified(part p, const view *v) {
+    const float pixels_per_metre =
+        v->pixels_per_metre / tl_max(tl_distance(p.centre, v->camera.eye) - p.radius, TL_SKIN);
+    if (p.shape == SHAPE_ROUND && p.bevel * pixels_per_metre < LEAST_CURVE)
+        p.shape = SHAPE_BOX;
+    if (p.shape == SHAPE_BOX && p.bevel * pixels_per_metre < LEAST_BEVEL)
+        p.shape = SHAPE_PLAIN_BOX;
+    if (p.shape == SHAPE_ROD && p.half.x * pixels_per_metre < LEAST_CURVE)
+        p.shape = SHAPE_PLAIN_ROD;
+    p.bevel = p.shape == SHAPE_PLAIN_BOX || p.shape == SHAPE_PLAIN_ROD ? 0 : p.bevel;
+    return p;
 }
 
-void part_pass_draw(part_pass *pass, const sketch *s, const view *v, const lighting *light) {
-    shader_use(&pass->shader, v, light);
+// Sorts by shape what the view sees of the player, or of everything else, with a counting sort.
+static void gather(part_pass *pass, const sketch *s, const view *v, bool player) {
+    pass->seen.count = 0;
+    int *ends = pass->ends.items;
+    memset(ends, 0, (size_t)pass->shapes.shapes.count * sizeof *ends);
+    if (!TL_RESERVE(pass->seen, s->parts.count) || !TL_RESERVE(pass->sorted, s->parts.count))
+        return;
+    for (const part *p = s->parts.items; p && p < s->parts.items + s->parts.count; p++) {
+        if (p->player == player && view_sees_sphere(v, p->centre, p->radius)) {
+            pass->seen.items[pass->seen.count] = simplified(*p, v);
+            ends[pass->seen.items[pass->seen.count++].shape]++;
+        }
+    }
+    for (int i = 0, start = 0; i < pass->shapes.shapes.count; i++) {
+        const int count = ends[i];
+        ends[i] = start;
+        start += count;
+    }
+    for (int i = 0; i < pass->seen.count; i++)
+        pass->sorted.items[ends[pass->seen.items[i].shape]++] = pass->seen.items[i];
+}
+
+static void draw_gathered(const part_pass *pass) {
     glBindVertexArray(pass->vertices.array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instances);
     glEnable(GL_CLIP_DISTANCE1);
-    draw_parts(pass, s, v, false);
+    for (int i = 0, start = 0; i < pass->shapes.shapes.count; start = pass->ends.items[i++])
+        if (pass->ends.items[i] > start)
+            draw_instances(&pass->shapes.shapes.items[i], pass->sorted.items + start, pass->ends.items[i] - start);
+    glDisable(GL_CLIP_DISTANCE1);
+}
+
+void part_pass_draw_others(part_pass *pass, const sketch *s, const view *v, const lighting *light) {
+    gather(pass, s, v, false);
+    shader_use(&pass->shader, v, light);
+    draw_gathered(pass);
+}
+
+void part_pass_draw_player(part_pass *pass, const sketch *s, const view *v, const lighting *light) {
+    gather(pass, s, v, true);
+    shader_use(&pass->shader, v, light);
     if (v->depth == 0) {
         shader_set_int(&pass->shader, "silhouette", 1);
         glDepthFunc(GL_GREATER);
         glDepthMask(GL_FALSE);
-        draw_parts(pass, s, v, true);
+        draw_gathered(pass);
         glDepthMask(GL_TRUE);
         glDepthFunc(GL_LEQUAL);
         shader_set_int(&pass->shader, "silhouette", 0);
     }
-    draw_parts(pass, s, v, true);
-    glDisable(GL_CLIP_DISTANCE1);
+    draw_gathered(pass);
 }

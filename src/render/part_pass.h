@@ -10,7 +10,8 @@ typedef struct part_pass {
     vertex_buffer vertices;
     GLuint indices, instances;
     shape_set shapes;
-    TL_LIST(part) visible;
+    TL_LIST(part) seen, sorted;
+    TL_LIST(int) ends; // by shape: where its run in `sorted` ends
 } part_pass;
 
 // Each is false, with a message, on failure.
@@ -19,5 +20,6 @@ bool part_pass_set_level(part_pass *pass, const tl_level *level);
 
 void part_pass_free(part_pass *pass);
 
-// Call it after the solids, so that the main view can show the player's silhouette through them.
-void part_pass_draw(part_pass *pass, const sketch *s, const view *v, const lighting *light);
+void part_pass_draw_others(part_pass *pass, const sketch *s, const view *v, const lighting *light);
+// Call it after all else that is solid, so that the main view can show the player's silhouette through that.
+void part_pass_draw_player(part_pass *pass, const sketch *s, const view *v, const lighting *light);

@@ -100,9 +100,8 @@ bool renderer_reload_textures(renderer *r) {
 }
 
 bool renderer_reload_shaders(renderer *r) {
-    return shader_reload(&r->scenery.solid_shader) && shader_reload(&r->scenery.backdrop_shader) &&
-           shader_reload(&r->parts.shader) && shader_reload(&r->veils.shader) && shader_reload(&r->portals.shader) &&
-           shader_reload(&r->canvas.shader);
+    return scenery_reload_shaders(&r->scenery) && shader_reload(&r->parts.shader) &&
+           veil_pass_reload_shaders(&r->veils) && shader_reload(&r->portals.shader) && shader_reload(&r->canvas.shader);
 }
 
 void renderer_wait(void) {
@@ -156,8 +155,11 @@ static void draw_portals(renderer *r, const view *v) {
         const tl_portal *portal = &game->portals[id];
         tl_rect rect;
         if (child < children_end && child->entry == id) {
-            draw_view(r, child);
-            enter_view(r, v);
+            if (child != &r->plan.views[v->first_child]) { // that one was drawn before this view began, which saves a
+                                                           // switch of target
+                draw_view(r, child);
+                enter_view(r, v);
+            }
             portal_pass_draw(&r->portals, portal, r->targets[child++->depth].color, TL_ZERO, v, &r->light);
         } else if (r->style == RENDER_LIT && portal->present && view_sees_portal(v, portal, &rect)) {
             portal_pass_draw(&r->portals, portal, 0, color_rgb(portal_color(game, id)), v, &r->light);
@@ -165,17 +167,22 @@ static void draw_portals(renderer *r, const view *v) {
     }
 }
 
+// What is usually in front goes first, so that the walls behind it are never shaded.
 static void draw_view(renderer *r, const view *v) {
+    const bool lit = r->style == RENDER_LIT;
+    if (v->child_count)
+        draw_view(r, &r->plan.views[v->first_child]);
     enter_view(r, v);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    scenery_draw_solids(&r->scenery, v, &r->light);
-    if (r->style == RENDER_LIT) {
-        part_pass_draw(&r->parts, &r->sketch, v, &r->light);
-        scenery_draw_backdrop(&r->scenery, v, &r->light);
-    }
+    glClear(lit ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT); // the backdrop fills what is left
     draw_portals(r, v);
-    if (r->style == RENDER_LIT)
-        veil_pass_draw(&r->veils, &r->labels, &r->sketch, v, &r->light);
+    if (lit)
+        part_pass_draw_others(&r->parts, &r->sketch, v, &r->light);
+    scenery_draw_solids(&r->scenery, v, &r->light);
+    if (!lit)
+        return;
+    part_pass_draw_player(&r->parts, &r->sketch, v, &r->light);
+    scenery_draw_backdrop(&r->scenery, v, &r->light);
+    veil_pass_draw(&r->veils, &r->labels, &r->sketch, v, &r->light);
 }
 
 // ---- Frames

@@ -58,7 +58,14 @@ bool scenery_init(scenery *s, bool flat) {
     if (!shader_load(&s->solid_shader, "solid", flat ? "flat" : "solid"))
         return false;
 
-    return flat || (scenery_load_textures(s) && shader_load(&s->backdrop_shader, "backdrop", "backdrop"));
+    return flat ||
+           (scenery_load_textures(s) && shader_load_variant(&s->bumpy_shader, "solid", "solid", "NORMAL_MAPS") &&
+            shader_load(&s->cut_shader, "cut", "cut") && shader_load(&s->backdrop_shader, "backdrop", "backdrop"));
+}
+
+bool scenery_reload_shaders(scenery *s) {
+    return shader_reload(&s->solid_shader) && shader_reload(&s->bumpy_shader) && shader_reload(&s->cut_shader) &&
+           shader_reload(&s->backdrop_shader);
 }
 
 static void upload_light(scenery *s) {
@@ -114,6 +121,8 @@ void scenery_free(scenery *s) {
     faces_free(&s->faces);
     lightmap_free(&s->lightmap);
     shader_free(&s->solid_shader);
+    shader_free(&s->bumpy_shader);
+    shader_free(&s->cut_shader);
     shader_free(&s->backdrop_shader);
     glDeleteTextures(1, &s->textures);
     glDeleteTextures(1, &s->light);
@@ -126,22 +135,29 @@ static bool eye_is_in_solid(const scenery *s, const view *v) {
     return !tl_trace_clear(&(tl_scene){.solids = &s->level->solids}, &point);
 }
 
-void scenery_draw_solids(const scenery *s, const view *v, const lighting *light) {
+static void draw_batches(const scenery *s, const shader *with, bool cut, const view *v, const lighting *light) {
     const bool shown[FACE_GROUP_COUNT] = {
         [FACES_DRAWN] = true, [FACES_CUTAWAY] = v->depth > 0, [FACES_BURIED] = v->depth == 0 && eye_is_in_solid(s, v)};
-    shader_use(&s->solid_shader, v, light);
-    shader_set_int(&s->solid_shader, "lightmap", 1);
-    shader_set_int(&s->solid_shader, "normal_maps", light->normal_maps);
+    shader_use(with, v, light);
+    shader_set_int(with, "lightmap", 1);
+    for (int i = 0; i < s->mesh.batches.count; i++) {
+        const batch *b = &s->mesh.batches.items[i];
+        if (b->cut == cut && shown[b->group] && view_sees_box(v, b->bounds))
+            glDrawArrays(GL_TRIANGLES, b->first, b->count);
+    }
+}
+
+void scenery_draw_solids(const scenery *s, const view *v, const lighting *light) {
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, s->light);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D_ARRAY, s->textures);
     glBindVertexArray(s->vertices.array);
-    for (int i = 0; i < s->mesh.batches.count; i++) {
-        const batch *b = &s->mesh.batches.items[i];
-        if (shown[b->group] && view_sees_box(v, b->bounds))
-            glDrawArrays(GL_TRIANGLES, b->first, b->count);
-    }
+    glDepthFunc(GL_LESS); // close to the eye, a portal and its wall are clamped to one depth, and the portal must stay
+    if (!s->flat)
+        draw_batches(s, &s->cut_shader, true, v, light);
+    draw_batches(s, light->normal_maps && !s->flat ? &s->bumpy_shader : &s->solid_shader, false, v, light);
+    glDepthFunc(GL_LEQUAL);
 }
 
 void scenery_draw_backdrop(const scenery *s, const view *v, const lighting *light) {

@@ -6,7 +6,7 @@
 
 typedef struct scenery {
     bool flat;
-    shader solid_shader, backdrop_shader;
+    shader solid_shader, bumpy_shader, cut_shader, backdrop_shader;
     GLuint textures, light;
     vertex_buffer vertices;
     solid_mesh mesh; // only its batches are kept
@@ -18,6 +18,7 @@ typedef struct scenery {
 // Each is false, with a message, on failure. Flat scenery is plain colours, with no textures or light.
 bool scenery_init(scenery *s, bool flat);
 bool scenery_load_textures(scenery *s); // the old ones stay if it fails
+bool scenery_reload_shaders(scenery *s);
 // With `draft`, the light is left for scenery_refine to bake.
 bool scenery_set_level(scenery *s, const tl_level *level, bool draft);
 void scenery_refine(scenery *s, double seconds);

@@ -1,7 +1,11 @@
 #include "render/shading.h"
 
 bool shader_load(shader *s, const char *vertex, const char *fragment) {
-    *s = (shader){vertex, fragment, program_load(vertex, fragment)};
+    return shader_load_variant(s, vertex, fragment, "USUAL");
+}
+
+bool shader_load_variant(shader *s, const char *vertex, const char *fragment, const char *variant) {
+    *s = (shader){vertex, fragment, variant, program_load(vertex, fragment, variant)};
     if (!s->program)
         return false;
     s->translated_world_to_clip = glGetUniformLocation(s->program, "translated_world_to_clip");
@@ -16,7 +20,7 @@ bool shader_load(shader *s, const char *vertex, const char *fragment) {
 
 bool shader_reload(shader *s) {
     shader fresh;
-    if (!shader_load(&fresh, s->vertex, s->fragment))
+    if (!shader_load_variant(&fresh, s->vertex, s->fragment, s->variant))
         return false;
     shader_free(s);
     *s = fresh;

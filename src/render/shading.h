@@ -16,13 +16,14 @@ typedef struct lighting {
 } lighting;
 
 typedef struct shader {
-    const char *vertex, *fragment;
+    const char *vertex, *fragment, *variant;
     GLuint program;
     GLint translated_world_to_clip, eye, cut, seconds, glow_position, glow_color;
 } shader;
 
 // False, with a message, on failure.
 bool shader_load(shader *s, const char *vertex, const char *fragment);
+bool shader_load_variant(shader *s, const char *vertex, const char *fragment, const char *variant);
 // Builds it again from its files. The old one stays if that fails.
 bool shader_reload(shader *s);
 void shader_free(shader *s);

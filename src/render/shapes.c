@@ -9,19 +9,32 @@ typedef struct ring {
     float radius, height, latitude;
 } ring;
 
+static bool same_vertex(const shape_vertex *a, const shape_vertex *b, bool sharp) {
+    return tl_distance(a->position, b->position) < TL_COPLANAR &&
+           (sharp || tl_distance(a->normal, b->normal) < TL_COPLANAR);
+}
+
+// One that can have no area is left out. A sharp shape is drawn with no bevel, so its normals do not move its corners.
+static void add_triangle(shape_set *set, int a, int b, int c, bool sharp) {
+    const shape_vertex *v = set->vertices.items;
+    if (same_vertex(&v[a], &v[b], sharp) || same_vertex(&v[b], &v[c], sharp) || same_vertex(&v[c], &v[a], sharp))
+        return;
+    set->indices.items[set->indices.count++] = (uint32_t)a;
+    set->indices.items[set->indices.count++] = (uint32_t)b;
+    set->indices.items[set->indices.count++] = (uint32_t)c;
+}
+
 // Stitches rows of vertices that have just been added, each going once round, from the bottom up.
-static bool stitch(shape_set *set, int rows, int columns) {
-    const int first = set->vertices.count - rows * columns;
-    if (!TL_RESERVE(set->indices, 6 * rows * columns) ||
-        !TL_PUSH(set->shapes, ((shape){.first = set->indices.count, .count = 6 * (rows - 1) * columns})))
+static bool stitch(shape_set *set, int rows, int columns, bool sharp) {
+    const int first = set->vertices.count - rows * columns, start = set->indices.count;
+    if (!TL_RESERVE(set->indices, 6 * rows * columns))
         return false;
     for (int i = 0; i < (rows - 1) * columns; i++) {
         const int here = first + i, next = here - i % columns + (i + 1) % columns;
-        const int corners[] = {here, next, next + columns, here, next + columns, here + columns};
-        for (int k = 0; k < TL_COUNT(corners); k++)
-            set->indices.items[set->indices.count++] = (uint32_t)corners[k];
+        add_triangle(set, here, next, next + columns, sharp);
+        add_triangle(set, here, next + columns, here + columns, sharp);
     }
-    return true;
+    return TL_PUSH(set->shapes, ((shape){.first = start, .count = set->indices.count - start}));
 }
 
 static tl_vec3 facing(float latitude, float longitude) {
@@ -46,23 +59,39 @@ static bool add_rounded_box(shape_set *set, int steps) {
                 (shape_vertex){from_equator > steps ? tl_v3(0, 0, up) : corner, normal};
         }
     }
-    return stitch(set, 2 * half_rows, columns);
+    return stitch(set, 2 * half_rows, columns, false);
 }
 
-static bool add_rod(shape_set *set) {
-    enum { COLUMNS = 16 };
+static bool add_rod(shape_set *set, int columns, bool sharp) {
     static const ring RINGS[] = {{0, -1, -90}, {1, -1, -90}, {1, -1, 0}, {1, 1, 0}, {1, 1, 90}, {0, 1, 90}};
-    if (!TL_RESERVE(set->vertices, TL_COUNT(RINGS) * COLUMNS))
+    if (!TL_RESERVE(set->vertices, TL_COUNT(RINGS) * columns))
         return false;
     for (int row = 0; row < TL_COUNT(RINGS); row++) {
-        for (int column = 0; column < COLUMNS; column++) {
-            const float longitude = 360.0f * (float)column / COLUMNS;
+        for (int column = 0; column < columns; column++) {
+            const float longitude = 360.0f * (float)column / (float)columns;
             const tl_vec3 position = tl_along(tl_v3(0, 0, RINGS[row].height), facing(0, longitude), RINGS[row].radius);
             set->vertices.items[set->vertices.count++] =
                 (shape_vertex){position, facing(RINGS[row].latitude, longitude)};
         }
     }
-    return stitch(set, TL_COUNT(RINGS), COLUMNS);
+    return stitch(set, TL_COUNT(RINGS), columns, sharp);
+}
+
+static bool add_plain_box(shape_set *set) {
+    const int start = set->indices.count;
+    if (!TL_RESERVE(set->vertices, 24) || !TL_RESERVE(set->indices, 36))
+        return false;
+    for (int side = 0; side < 6; side++) {
+        const int first = set->vertices.count;
+        const tl_vec3 normal = tl_axis(side / 2, side % 2 ? 1 : -1), u = tl_axis((side / 2 + 1) % 3, 1),
+                      v = tl_cross(normal, u);
+        for (int i = 0; i < 4; i++)
+            set->vertices.items[set->vertices.count++] =
+                (shape_vertex){tl_along(tl_along(normal, u, i & 1 ? 1 : -1), v, i & 2 ? 1 : -1), normal};
+        add_triangle(set, first, first + 1, first + 3, true);
+        add_triangle(set, first, first + 3, first + 2, true);
+    }
+    return TL_PUSH(set->shapes, ((shape){.first = start, .count = set->indices.count - start}));
 }
 
 static bool add_model(shape_set *set, const tl_model *model) {
@@ -93,7 +122,8 @@ int shapes_find_model(const shape_set *set, const tl_model *model) {
 
 bool shapes_build(shape_set *set, const tl_level *level) {
     *set = (shape_set){0};
-    bool built = add_rounded_box(set, 1) && add_rounded_box(set, 3) && add_rod(set);
+    bool built = add_rounded_box(set, 1) && add_rounded_box(set, 3) && add_rod(set, 16, false) && add_plain_box(set) &&
+                 add_rod(set, 6, true);
     for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count && built; id++) {
         const tl_prop_settings *prop = level->entities[id].type == &tl_type_prop ? level->entities[id].settings : NULL;
         if (prop && shapes_find_model(set, prop->model) < 0)

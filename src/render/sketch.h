@@ -7,8 +7,15 @@
 #include "core/space.h"
 #include "render/color.h"
 
-// Props' meshes follow these.
-typedef enum shape_id { SHAPE_BOX, SHAPE_ROUND, SHAPE_ROD, SHAPE_FIRST_PROP } shape_id;
+// The plain ones stand in where an edge or a curve would be too small to see. Props' meshes follow these.
+typedef enum shape_id {
+    SHAPE_BOX,
+    SHAPE_ROUND,
+    SHAPE_ROD,
+    SHAPE_PLAIN_BOX,
+    SHAPE_PLAIN_ROD,
+    SHAPE_FIRST_PROP
+} shape_id;
 
 typedef struct part {
     tl_vec3 centre;

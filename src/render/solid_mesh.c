@@ -33,11 +33,15 @@ static int by_key(const void *a, const void *b) {
                                      : first->index - second->index;
 }
 
-static int64_t batch_key(const face_set *set, const face *f) {
-    const tl_vec3 corner = set->corners.items[f->first_corner];
+static bool is_cut(const builder *b, const face *f) {
+    return b->light && face_is_cut_front(b->set, f, b->level);
+}
+
+static int64_t batch_key(const builder *b, const face *f) {
+    const tl_vec3 corner = b->set->corners.items[f->first_corner];
     const int64_t column = (int64_t)((corner.y + 2 * TL_WORLD_LIMIT) / BATCH_METRES),
                   row = (int64_t)((corner.z + 2 * TL_WORLD_LIMIT) / BATCH_METRES);
-    return (int64_t)f->group << 40 | row << 20 | column;
+    return (int64_t)f->group << 41 | (int64_t)is_cut(b, f) << 40 | row << 20 | column;
 }
 
 static solid_vertex paint(solid_vertex vertex, uint32_t color) {
@@ -58,7 +62,7 @@ static solid_vertex face_vertex(const builder *b, int index, int corner) {
     const tl_vec3 *corners = &b->set->corners.items[f->first_corner], point = corners[corner];
     const tl_vec3 from_previous = tl_unit(tl_sub(point, corners[(corner + f->corner_count - 1) % f->corner_count]));
     const tl_vec3 from_next = tl_unit(tl_sub(point, corners[(corner + 1) % f->corner_count]));
-    const bool cut = b->light && face_is_cut_front(b->set, f, b->level);
+    const bool cut = is_cut(b, f);
     const int layer = cut ? LAYER_CUT : b->level->solids.surfaces[f->solid].material;
     const solid_vertex vertex = {
         .position = tl_along(point, tl_add(from_previous, from_next), GROWTH),
@@ -118,20 +122,20 @@ static bool add_face(const builder *b, int index) {
 
 bool solid_mesh_build(solid_mesh *mesh, const face_set *set, const lightmap *light, const tl_level *level) {
     *mesh = (solid_mesh){0};
+    const builder b = {mesh, set, light, level};
     sorted_face *order = calloc((size_t)set->faces.count + 1, sizeof *order);
     if (!order)
         return false;
     for (int i = 0; i < set->faces.count; i++)
-        order[i] = (sorted_face){batch_key(set, &set->faces.items[i]), i};
+        order[i] = (sorted_face){batch_key(&b, &set->faces.items[i]), i};
     qsort(order, (size_t)set->faces.count, sizeof *order, by_key);
 
-    const builder b = {mesh, set, light, level};
     bool built = true;
     for (int i = 0; i < set->faces.count && built; i++) {
+        const face *f = &set->faces.items[order[i].index];
         if (!i || order[i].key != order[i - 1].key)
             built =
-                TL_PUSH(mesh->batches,
-                        ((batch){tl_bounds_empty(), set->faces.items[order[i].index].group, mesh->vertices.count, 0}));
+                TL_PUSH(mesh->batches, ((batch){tl_bounds_empty(), f->group, mesh->vertices.count, 0, is_cut(&b, f)}));
         built = built && add_face(&b, order[i].index);
     }
     free(order);

@@ -18,6 +18,7 @@ typedef struct batch {
     tl_bounds bounds;
     face_group group;
     int first, count; // vertices
+    bool cut;         // they are the cut front
 } batch;
 
 typedef struct solid_mesh {

@@ -14,11 +14,23 @@ static const attribute LAYOUT[] = {
 
 bool veil_pass_init(veil_pass *pass) {
     *pass = (veil_pass){.buffer = vertex_buffer_create(LAYOUT, TL_COUNT(LAYOUT), sizeof(veil_vertex))};
-    return shader_load(&pass->shader, "veil", "veil");
+    static const char *const VARIANTS[VEIL_KINDS] = {"TEXT", "SHEETS", "GLOWS"};
+    bool loaded = true;
+    for (int i = 0; i < VEIL_KINDS && loaded; i++)
+        loaded = shader_load_variant(&pass->shaders[i], "veil", "veil", VARIANTS[i]);
+    return loaded;
+}
+
+bool veil_pass_reload_shaders(veil_pass *pass) {
+    bool loaded = true;
+    for (int i = 0; i < VEIL_KINDS && loaded; i++)
+        loaded = shader_reload(&pass->shaders[i]);
+    return loaded;
 }
 
 void veil_pass_free(veil_pass *pass) {
-    shader_free(&pass->shader);
+    for (int i = 0; i < VEIL_KINDS; i++)
+        shader_free(&pass->shaders[i]);
     vertex_buffer_free(&pass->buffer);
     free(pass->vertices.items);
 }
@@ -67,20 +79,30 @@ static void draw_text(veil_pass *pass, label_cache *labels, veil item, const vie
     flush(pass);
 }
 
+static veil_kind kind_of(veil_style style) {
+    return style == VEIL_TEXT                         ? VEILS_OF_TEXT
+           : style == VEIL_SPOT || style == VEIL_BEAM ? VEILS_THAT_GLOW
+                                                      : VEILS_IN_SHEETS;
+}
+
 void veil_pass_draw(veil_pass *pass, label_cache *labels, const sketch *s, const view *v, const lighting *light) {
-    shader_use(&pass->shader, v, light);
+
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    for (int i = 0; i < s->veils.count; i++)
-        if (s->veils.items[i].style == VEIL_TEXT)
-            draw_text(pass, labels, s->veils.items[i], v);
-    for (int i = 0; i < s->veils.count; i++) {
-        const veil item = s->veils.items[i].radius > 0 ? turned_to_view(s->veils.items[i], v) : s->veils.items[i];
-        if (item.style != VEIL_TEXT && view_sees_sphere(v, item.centre, tl_length(item.u) + tl_length(item.v)))
-            add_quad(pass, &item);
+    for (veil_kind kind = 0; kind < VEIL_KINDS; kind++) {
+        shader_use(&pass->shaders[kind], v, light);
+        for (int i = 0; i < s->veils.count; i++) {
+            if (kind_of(s->veils.items[i].style) != kind)
+                continue;
+            const veil item = s->veils.items[i].radius > 0 ? turned_to_view(s->veils.items[i], v) : s->veils.items[i];
+            if (item.style == VEIL_TEXT)
+                draw_text(pass, labels, item, v);
+            else if (view_sees_sphere(v, item.centre, tl_length(item.u) + tl_length(item.v)))
+                add_quad(pass, &item);
+        }
+        flush(pass);
     }
-    flush(pass);
     glDepthMask(GL_TRUE);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);

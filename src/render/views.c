@@ -104,6 +104,7 @@ static view view_through(const view *parent, tl_portals portals, tl_portal_id id
     view v = {.camera = tl_entry_to_exit_view(entry, exit, &parent->camera),
               .rect = rect,
               .depth = parent->depth + 1,
+              .pixels_per_metre = parent->pixels_per_metre,
               .entry = id};
     const tl_plane plane = tl_plane_through(tl_along(exit->position, exit->normal, -CUT_OVERLAP), exit->normal);
     const float distance = -tl_plane_height(plane, v.camera.eye);
@@ -129,6 +130,7 @@ void views_plan(view_plan *plan, const tl_view *camera, float near_distance, tl_
                 int most_depth, tl_vec2 picture_size) {
     view *first = &plan->views[0];
     *first = (view){.camera = *camera, .rect = visible, .entry = TL_NO_PORTAL};
+    first->pixels_per_metre = picture_size.y / ((visible.max.y - visible.min.y) * camera->half_height);
     first->frustum[SIDES] = (tl_plane){camera->axes.forward, 0};
     set_side_planes(first);
     set_matrix(first, visible, tl_view_to_clip(camera, tl_max(near_distance, NEAR_DISTANCE)));

@@ -12,9 +12,10 @@ enum { MOST_VIEWS = 96 };
 
 typedef struct view {
     tl_view camera;
-    tl_rect rect;       // the part of the screen that it covers
-    int depth;          // 0 for the main view
-    tl_portal_id entry; // the portal that it is seen in
+    tl_rect rect;           // the part of the screen that it covers
+    int depth;              // 0 for the main view
+    tl_portal_id entry;     // the portal that it is seen in
+    float pixels_per_metre; // at a metre from the eye
     int first_child, child_count;
 
     mat4s translated_world_to_clip;

@@ -42,7 +42,10 @@ void shipped_free(shipped *all);
 
 // ---- Parts
 
-// Returns the seconds of one Jolt sweep among 1,000 boxes, or 0 without Jolt.
-double bench_collision(const shipped *all);
-void bench_simulation(const shipped *all, double jolt_sweep);
+void bench_collision(const shipped *all);
+void bench_simulation(const shipped *all);
 void bench_frames(const shipped *all);
+
+double tick_seconds(const tl_level *level, const tl_replay *replay);
+// A level's tick, in Jolt's sweeps among 1,000 boxes. 0 without Jolt.
+double tick_in_jolt_sweeps(const played_level *played);

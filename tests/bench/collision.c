@@ -162,7 +162,11 @@ static void record_worst(const char *key, const contest *contests, int count, ca
         printf("%s is left out, because %s was not found\n", key, family);
 }
 
-double bench_collision(const shipped *all) {
+static tl_bounds scatter_region(int count) {
+    return (tl_bounds){tl_v3(-1, 0, 0), tl_v3(3, scatter_side(count), scatter_side(count))};
+}
+
+void bench_collision(const shipped *all) {
     printf("Nanoseconds for a query, and how many of %d answers disagree\n%21s", QUERIES, "");
     for (int p = 0; p < PEER_COUNT; p++)
         printf(" %15s", PEERS[p]->name);
@@ -170,13 +174,38 @@ double bench_collision(const shipped *all) {
     contest contests[5];
     for (int i = 0, count = 100; i < 4; i++, count *= 10) {
         tl_bounds *boxes = scatter_boxes(count);
-        contests[i] = run_contest("boxes", boxes, count,
-                                  (tl_bounds){tl_v3(-1, 0, 0), tl_v3(3, scatter_side(count), scatter_side(count))});
+        contests[i] = run_contest("boxes", boxes, count, scatter_region(count));
         free(boxes);
     }
     contests[4] = contest_in_campaign(all);
     record_worst("ray_vs_jolt", contests, TL_COUNT(contests), RAY, "jolt", 0.5);
     record_worst("ray_vs_embree", contests, TL_COUNT(contests), RAY, "embree", 1);
     record_worst("sweep_vs_jolt", contests, TL_COUNT(contests), SWEEP, "jolt", 0.33);
-    return fastest(&contests[1], SWEEP, "jolt");
+}
+
+double tick_in_jolt_sweeps(const played_level *played) {
+    enum { BOXES = 1000 };
+    static bench_query queries[QUERIES];
+    static float t[QUERIES];
+    tl_bounds *boxes = scatter_boxes(BOXES);
+    tl_geometry *ours = create(boxes, BOXES);
+    make_queries(ours, scatter_region(BOXES), SWEEP, queries);
+    double worst = 0;
+    for (int p = 0; p < PEER_COUNT; p++) {
+        if (strcmp(PEERS[p]->family, "jolt") != 0)
+            continue;
+        void *scene = PEERS[p]->create(boxes, BOXES);
+        double theirs[ROUNDS], ticks[ROUNDS];
+        for (int i = 0; i < ROUNDS; i++) {
+            const double start = clock_seconds();
+            PEERS[p]->sweeps(scene, queries, QUERIES, t);
+            theirs[i] = (clock_seconds() - start) / QUERIES;
+            ticks[i] = tick_seconds(played->level, &played->solution);
+        }
+        worst = fmax(worst, timing_median(ticks, ROUNDS) / timing_median(theirs, ROUNDS));
+        PEERS[p]->destroy(scene);
+    }
+    tl_geometry_free(ours);
+    free(boxes);
+    return worst;
 }

@@ -92,7 +92,7 @@ void sweeps(void *scene, const bench_query *queries, int count, float *t) {
     const Scene &s = *static_cast<Scene *>(scene);
     const Vec3 origin = s.compound ? s.compound->GetCenterOfMass() : Vec3::sZero();
     ShapeCastSettings settings;
-settings.mBackFaceModeConvex = EBackFaceMode::CollideWithBackFaces; // or it drops one hit in a hundred
+settings.mBackFaceModeConvex = EBackFaceMode::CollideWithBackFaces; // or it drops some true hits
     for (int i = 0; i < count; i++) {
         const ShapeCast cast(s.swept, Vec3::sOne(), Mat44::sTranslation(vec(queries[i].from) - origin), vec(queries[i].move));
         ClosestHitCollisionCollector<CastShapeCollector> hits;

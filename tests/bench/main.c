@@ -23,9 +23,10 @@ int main(int argc, char **argv) {
     const char *only = argc > 2 ? argv[2] : "";
     shipped all = shipped_load();
     tl_json_open(&ratios, NULL, '{');
-    const double jolt_sweep = strstr("collision", only) ? bench_collision(&all) : 0;
+    if (strstr("collision", only))
+        bench_collision(&all);
     if (strstr("simulation", only))
-        bench_simulation(&all, jolt_sweep);
+        bench_simulation(&all);
     if (strstr("frames", only))
         bench_frames(&all);
     tl_text_add(&ratios, "}\n");

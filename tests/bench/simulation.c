@@ -7,28 +7,29 @@
 
 enum { MANY_SOLIDS = 100000, TICKS = 600 };
 
-static double tick_seconds(const tl_level *level, const tl_replay *replay) {
+double tick_seconds(const tl_level *level, const tl_replay *replay) {
     tick_times times;
     if (!timing_ticks(level, replay, replay->ticks ? replay->ticks : TICKS, &times))
         give_up("a level does not start");
     return times.mean;
 }
 
-static void bench_campaign(const shipped *all, double jolt_sweep) {
+static void bench_campaign(const shipped *all) {
     double heaviest = 0;
-    const char *name = "";
+    const played_level *which = all->levels;
     for (const played_level *p = all->levels; p < all->levels + all->count; p++) {
         double rounds[ROUNDS];
         for (int i = 0; i < ROUNDS; i++)
             rounds[i] = tick_seconds(p->level, &p->solution);
         if (timing_median(rounds, ROUNDS) > heaviest) {
             heaviest = timing_median(rounds, ROUNDS);
-            name = p->level->name;
+            which = p;
         }
     }
-    printf("\nA tick of the heaviest level, %s: %.2f us\n", name, 1e6 * heaviest);
-    if (jolt_sweep > 0)
-        record("tick_in_jolt_sweeps", heaviest / jolt_sweep, 20);
+    printf("\nA tick of the heaviest level, %s: %.2f us\n", which->level->name, 1e6 * heaviest);
+    const double sweeps = tick_in_jolt_sweeps(which);
+    if (sweeps > 0)
+        record("tick_in_jolt_sweeps", sweeps, 20);
 }
 
 // The smaller level is a corner of the larger, so that in both the same cubes tumble over the same boxes.
@@ -91,8 +92,8 @@ static growth compare_sizes(const char *what, tl_text small, tl_text large) {
     return (growth){medians[1][0] / medians[0][0], medians[1][1] / medians[0][1]};
 }
 
-void bench_simulation(const shipped *all, double jolt_sweep) {
-    bench_campaign(all, jolt_sweep);
+void bench_simulation(const shipped *all) {
+    bench_campaign(all);
     tl_bounds *boxes = scatter_boxes(MANY_SOLIDS);
     const growth solids = compare_sizes("10,000 and 100,000 solids", level_of_solids(boxes, MANY_SOLIDS / 10),
                                         level_of_solids(boxes, MANY_SOLIDS));

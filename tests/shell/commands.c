@@ -168,6 +168,19 @@ TEST(no_display_no_opengl_or_a_missing_asset_gets_one_sentence) {
     expect_one_sentence(run_command("./throughline"), "levels are missing");
 }
 
+TEST(bench_reports_ticks_and_frames) {
+    write_scratch("timed.json", room_json((setup){.entities = "{'type': 'exit', 'position': [0, 7, 1.25]}"}));
+    const json_t *times = parse_json(run_command(PROGRAM " bench timed.json --size 64x36").out);
+    assert_int_equal(json_integer_value(json_object_get(times, "solids")), 6);
+    const char *const keys[][2] = {{"tick_ms", "mean"}, {"low_frame_ms", "median"}, {"high_frame_ms", "median"}};
+    for (int i = 0; i < TL_COUNT(keys); i++) {
+        const json_t *group = json_object_get(times, keys[i][0]);
+        const double usual = json_number_value(json_object_get(group, keys[i][1]));
+        assert_true(usual > 0 && usual <= json_number_value(json_object_get(group, "worst")));
+    }
+    expect(run_command(PROGRAM " bench absent.json"), 1, "cannot read");
+}
+
 RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(every_command_refuses_a_broken_file_before_doing_anything_else),
           T(new_writes_a_clean_winnable_level_that_finds_its_schema_and_it_never_overwrites),
@@ -177,4 +190,4 @@ RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(query_answers_each_line_and_goes_on_after_a_bad_one),
           T(shot_needs_no_display_and_a_failed_write_is_reported),
           T(the_xray_view_is_drawn_from_outside_and_recursion_changes_the_picture),
-          T(no_display_no_opengl_or_a_missing_asset_gets_one_sentence))
+          T(no_display_no_opengl_or_a_missing_asset_gets_one_sentence), T(bench_reports_ticks_and_frames))

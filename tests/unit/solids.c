@@ -154,7 +154,7 @@ static tl_broadphase *scattered_boxes(tl_random *random, int count, float spread
 }
 
 TEST(the_broad_phase_finds_each_box_on_the_way_once) {
-    enum { COUNT = 2000 };
+    enum { COUNT = 12000 };
     tl_random random = {4};
     const tl_broadphase *grid = scattered_boxes(&random, COUNT, 100, 30);
     for (int i = 0; i < 400; i++) {
@@ -187,7 +187,7 @@ static double mean_list_length(int count) {
 }
 
 TEST(a_search_is_no_more_work_among_a_hundred_times_the_boxes) {
-    assert_true(mean_list_length(20000) < 1.3 * mean_list_length(200));
+    assert_true(mean_list_length(100000) < 1.3 * mean_list_length(1000));
 }
 
 static tl_vec3 on_lattice(tl_random *random, int steps) {

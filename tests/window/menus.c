@@ -5,6 +5,7 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void open_game(const char *data_folder) {
     setenv("XDG_DATA_HOME", scratch_path(data_folder), 1);
@@ -39,6 +40,9 @@ TEST(keys_and_the_mouse_work_the_menus_and_a_rebound_key_is_kept) {
     assert_true(s.attempt.game->world->tick == tick && !controls_held(&s.controls, ACTION_RIGHT));
     send("keyup l search --name ^Throughline windowfocus --sync key Escape x");
     EVENTUALLY(s.screen == SCREEN_PLAY && s.xray);
+
+    send("key F3");
+    EVENTUALLY(s.meter.shown && strstr(s.meter.words, "frames a second"));
 
     send("key x search --name ^Throughline windowsize --sync %1 900 300 mousemove --window %1 275 150");
     EVENTUALLY(s.width == 900 && fabsf(s.controls.cursor.x - 0.25f) < 0.002f); // a 21:9 frame, 700 wide, between bars

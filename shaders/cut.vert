@@ -1,0 +1,16 @@
+// The cut front of the model. It fills much of the frame and is lit evenly, so it has a cheaper shader than the rest.
+layout(location = 0) in vec3 in_position;
+layout(location = 2) in vec3 in_texture;
+layout(location = 3) in vec2 in_light;
+layout(location = 4) in vec4 in_color;
+
+uniform sampler2D lightmap;
+
+out vec2 texture_uv;
+flat out vec4 paint; // the lit colour, and the texture's layer
+
+void main() {
+    texture_uv = in_texture.xy;
+    paint = vec4(in_color.rgb * textureLod(lightmap, in_light, 0.0).rgb * 2.0, in_texture.z);
+    place_vertex(in_position - eye);
+}
