@@ -29,8 +29,13 @@ static float cell_size(int tier) {
     return (float)(2 << (2 * tier));
 }
 
+// Exact, since the sizes are powers of two.
+static float cells_per_metre(int tier) {
+    return (float)(1 << (2 * (TL_BROADPHASE_TIERS - tier))) * (0.5f / (1 << 2 * TL_BROADPHASE_TIERS));
+}
+
 static int cell_of(float coordinate, int tier) {
-    const float cell = tl_clamp(coordinate / cell_size(tier), -FARTHEST_CELL, FARTHEST_CELL);
+    const float cell = tl_clamp(coordinate * cells_per_metre(tier), -FARTHEST_CELL, FARTHEST_CELL);
     return (int)cell - (cell < (float)(int)cell);
 }
 
@@ -99,9 +104,9 @@ static bool scan_is_quicker(const tl_broadphase *grid, const tl_sweep *sweep) {
     for (int tier = 0; tier < TL_BROADPHASE_TIERS; tier++) {
         if (!grid->in_tier[tier])
             continue;
-        const float size = cell_size(tier);
-        const float columns = 2 * sweep->extent.y / size + 2, rows = 2 * sweep->extent.z / size + 2;
-        cells += columns * rows + (fabsf(sweep->move.y) * rows + fabsf(sweep->move.z) * columns) / size;
+        const float scale = cells_per_metre(tier);
+        const float columns = 2 * sweep->extent.y * scale + 2, rows = 2 * sweep->extent.z * scale + 2;
+        cells += columns * rows + (fabsf(sweep->move.y) * rows + fabsf(sweep->move.z) * columns) * scale;
     }
     return cells * PROXIES_PER_CELL > (float)grid->used;
 }
@@ -117,7 +122,7 @@ static void begin_row(tl_broadphase_search *search) {
     const tl_sweep *sweep = search->sweep;
     const float size = cell_size(search->tier), overhang = size / 2 + TL_SKIN;
     float first = 0, last = 1;
-    if (sweep->move.z != 0) {
+    if (fabsf(sweep->move.z) > size) {
         const float middle = ((float)search->row + 0.5f) * size - sweep->from.z;
         const float reach = size / 2 + overhang + sweep->extent.z;
         first = tl_clamp((middle - reach) / sweep->move.z, 0, 1);

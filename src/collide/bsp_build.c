@@ -20,7 +20,7 @@ enum {
 
 // In units of testing one shape's bounds, in a pack. A hull's bounds are often met where the hull is not, and then it
 // needs the exact test.
-static const float NODE_COST = 12, HULL_COST = 12;
+static const float NODE_COST = 32, HULL_COST = 16;
 
 static const float LEAST_CELL = 4; // metres: a few bodies across
 
