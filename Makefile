@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install-library test soak bench same-bits docs pictures animation lint format clean
+.PHONY: all run install install-library package test soak sanitize fuzz bench limits same-bits docs pictures animation lint format clean
 
 all:
 	@sh third_party/packages.sh game
@@ -22,14 +22,42 @@ test: test-tools
 	@$(call build,all)
 	ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
 
+install: all
+	@$(call build,shared)
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+package: all
+	@sh third_party/packages.sh package
+	@$(call configure)
+	@$(call build,throughline shared)
+	cpack --config $(BUILD)/CPackConfig.cmake
+
 install-library: all
 	@$(call build,shared)
-	cmake --install $(BUILD) --component library --prefix "$(PREFIX)"
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --component library --prefix "$(PREFIX)"
 
 # make soak SOAK="--ticks 100000000 --seed 7"
 soak: test-tools
 	@$(call build,soak)
 	$(BUILD)/tests/soak $(SOAK)
+
+# The sanitizers and the fuzzers each have a build of their own.
+SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1
+clang_build = cmake -S . -B $(BUILD)/$(1) --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None -DTHROUGHLINE_TESTS=ON
+
+sanitize:
+	@sh third_party/packages.sh game test sanitize
+	@$(call clang_build,sanitized) "-DCMAKE_C_FLAGS=$(SANITIZE)"
+	@cmake --build $(BUILD)/sanitized --parallel $(JOBS)
+	ctest --test-dir $(BUILD)/sanitized --output-on-failure --parallel $(JOBS) --label-exclude long
+
+FUZZ ?= $(basename $(notdir $(wildcard tests/fuzz/targets/*.c)))
+FUZZ_SECONDS ?= 600
+fuzz:
+	@sh third_party/packages.sh game test sanitize
+	@$(call clang_build,fuzz) "-DCMAKE_C_FLAGS=$(SANITIZE) -fsanitize=fuzzer-no-link" -DTHROUGHLINE_FUZZ=ON
+	@cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzzers
+	echo $(FUZZ) | xargs -n 1 -P $(JOBS) sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 # The peers are optional. Jolt comes from conda-forge, if micromamba is there to fetch it.
 bench: test-tools
@@ -38,6 +66,9 @@ bench: test-tools
 	@$(call configure,-DTHROUGHLINE_PEERS=ON)
 	@$(call build,benchmarks)
 	$(BUILD)/benchmarks $(BUILD)/bench.json $(ONLY)
+
+limits: all
+	python3 tests/bench/limits.py $(BUILD)/throughline
 
 same-bits: test-tools
 	@sh third_party/packages.sh cross

@@ -48,7 +48,7 @@ set(warnings
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion -Wstrict-prototypes
     -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wundef -Wno-missing-field-initializers)
 foreach(target techniques libthroughline shell throughline)
-  target_compile_options(${target} PRIVATE ${warnings} $<$<BOOL:${THROUGHLINE_STRICT}>:-Werror>)
+  target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= ${warnings} $<$<BOOL:${THROUGHLINE_STRICT}>:-Werror>)
 endforeach()
 
 add_custom_target(layers COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

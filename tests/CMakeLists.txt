@@ -46,6 +46,7 @@ target_link_libraries(soak libthroughline)
 add_test(NAME soak COMMAND soak --ticks 600000)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 add_executable(bits bits/main.c)
 target_link_libraries(bits libthroughline)

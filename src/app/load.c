@@ -13,27 +13,36 @@ static const char *read_file(const char *path, tl_arena *arena, tl_file *file) {
     return failure || file->path ? failure : "there is not enough memory";
 }
 
-static bool look_for(const level_folder *folder, const tl_text *path) {
-    if (folder->meshes)
-        watch_add(folder->meshes, tl_text_string(path));
-    return file_exists(tl_text_string(path));
+// False if there is no such file in the folder. Otherwise `failure` is NULL, or why it was not read.
+static bool read_in_folder(const level_folder *from, const tl_text *folder, const char *name, tl_arena *arena,
+                           tl_file *file, const char **failure) {
+    tl_text path = {0};
+    tl_text_format(&path, "%s%s", tl_text_string(folder), name);
+    const char *whole = tl_text_string(&path);
+    if (from->meshes)
+        watch_add(from->meshes, whole);
+    const bool found = file_exists(whole);
+    if (found)
+        *failure = !path_is_inside(whole, tl_text_string(folder))
+                       ? "it is a link that leads out of the level's folder; put a copy there"
+                   : !file_is_plain(whole) ? "it is not an ordinary file"
+                                           : read_file(whole, arena, file);
+    tl_text_free(&path);
+    return found;
 }
 
 // Beside the level first, and then among the game's assets.
 static const char *read_named_file(const tl_files *files, const char *name, tl_arena *arena, tl_file *file) {
-    const level_folder *folder = (const level_folder *)files;
-    tl_text path = {0};
-    tl_text_format(&path, "%.*s%s", (int)(path_file_name(folder->level_path) - folder->level_path), folder->level_path,
-                   name);
-    if (!look_for(folder, &path)) {
-        tl_text_clear(&path);
-        data_path("assets/", &path);
-        tl_text_add(&path, name);
+    const level_folder *from = (const level_folder *)files;
+    const char *failure = "it is neither in the level's folder nor in the game's assets";
+    tl_text folder = {0};
+    tl_text_add_bytes(&folder, from->level_path, (int)(path_file_name(from->level_path) - from->level_path));
+    if (!read_in_folder(from, &folder, name, arena, file, &failure)) {
+        tl_text_clear(&folder);
+        data_path("assets/", &folder);
+        read_in_folder(from, &folder, name, arena, file, &failure);
     }
-    const char *failure = !look_for(folder, &path) ? "it is neither in the level's folder nor in the game's assets"
-                          : !file_is_plain(tl_text_string(&path)) ? "it is not an ordinary file"
-                                                                  : read_file(tl_text_string(&path), arena, file);
-    tl_text_free(&path);
+    tl_text_free(&folder);
     return failure;
 }
 

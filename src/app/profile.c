@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1 };
+enum { VERSION = 1, MOST_RECORDS = 2000 };
 
 static const char *const QUALITIES[] = {"auto", "low", "high", NULL};
 
@@ -66,6 +66,10 @@ static void read_settings(profile *p, const tl_reader *reader, const tl_json *ro
 static void read_progress(profile *p, const tl_reader *reader, const tl_json *root) {
     parts found = {0};
     tl_read_form(reader, NULL, root, "the progress", TL_FORM(PROGRESS_PARTS, &found));
+    if (found.levels && found.levels->count > MOST_RECORDS) {
+        tl_read_error(reader, found.levels, "it has more than 2,000 records, which is the limit");
+        return;
+    }
     for (const tl_json *entry = found.levels ? found.levels->first : NULL; entry; entry = entry->next) {
         record r = {0};
         if (tl_read_form(reader, NULL, entry, "a level's record", TL_FORM(RECORD_FIELDS, &r)))

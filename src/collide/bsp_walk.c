@@ -30,7 +30,7 @@ static inline path path_of(const tl_sweep *sweep) {
                 TL_WIDE_LANE(p.per_metre, axis))
 
 // The box is within a shape's bounds from the last side that it reaches to the first that it is past.
-static inline void search_leaf(const tl_bsp *tree, const tl_bsp_node *leaf, path p, tl_bsp_visitor *visitor) {
+static TL_ALWAYS_INLINE void search_leaf(const tl_bsp *tree, const tl_bsp_node *leaf, path p, tl_bsp_visitor *visitor) {
     const unsigned backward = tl_wide_less(p.sign, tl_wide_splat(0)), x = backward & 1, y = backward >> 1 & 1,
                    z = backward >> 2 & 1;
     for (const tl_bsp_pack *pack = tree->packs + leaf->first, *end = pack + leaf->count; pack < end; pack++) {
@@ -67,60 +67,53 @@ static void search_node(const tl_bsp *tree, const tl_bsp_node *node, const tl_sw
         search_leaf(tree, node, path_of(sweep), visitor);
 }
 
-// A walk over the grid, along one of its axes.
-typedef struct stepper {
-    int count, taken;    // steps
-    int step;            // from one root to the next
-    float start, stride; // when a ray leaves its first cell, and how long it takes to cross each after that
-} stepper;
-
-static inline float leaving_time(const stepper *s) {
-    return s->start + (float)s->taken * s->stride;
-}
-
+// A coordinate that is not a number gives 0.
 static inline tl_wide cell_of(const tl_bsp_grid *grid, tl_wide point) {
     const tl_wide cell = tl_wide_mul(tl_wide_sub(point, tl_wide_load(grid->origin)), tl_wide_splat(grid->per_metre));
     return tl_wide_floor(tl_wide_min(tl_wide_max(cell, tl_wide_splat(0)), tl_wide_load(grid->last)));
 }
 
-// A ray goes from cell to cell along its line, and stops at the first that it enters too late. A box, whose moves are
-// short, takes every cell of the rectangle round its path, in rows that go back and forth.
-void tl_bsp_walk(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor) {
-    if (!tree->node_count)
-        return;
+static TL_ALWAYS_INLINE void search_root(const tl_bsp *tree, int root, const tl_sweep *sweep, path p,
+                                         tl_bsp_visitor *visitor) {
+    if (tree->nodes[root].cut == TL_BSP_LEAF)
+        search_leaf(tree, &tree->nodes[root], p, visitor);
+    else
+        search_node(tree, &tree->nodes[root], sweep, 0, 1, visitor);
+}
+
+// A box, whose moves are short, takes every cell of the rectangle round its path.
+static void walk_box(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor) {
+    const path p = path_of(sweep);
+    const tl_wide end = tl_wide_add(p.leading, tl_wide_of(sweep->move));
+    const tl_wide low = cell_of(&tree->grid, tl_wide_min(p.trailing, end)),
+                  high = cell_of(&tree->grid, tl_wide_max(p.trailing, end));
+    for (int row = (int)TL_WIDE_GET(low, TL_Z); row <= (int)TL_WIDE_GET(high, TL_Z) && visitor->limit >= 0; row++)
+        for (int column = (int)TL_WIDE_GET(low, TL_Y); column <= (int)TL_WIDE_GET(high, TL_Y); column++)
+            search_root(tree, row * tree->grid.columns + column, sweep, p, visitor);
+}
+
+// A ray goes from cell to cell along its line, across whichever side it reaches first, until that is too late.
+static void walk_ray(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor) {
     const tl_bsp_grid *grid = &tree->grid;
     const path p = path_of(sweep);
-    const bool is_ray = !tl_wide_less(tl_wide_splat(0), tl_wide_of(sweep->extent));
-    const tl_wide first = cell_of(grid, is_ray ? p.leading : p.trailing);
-    const tl_wide count =
-        tl_wide_abs(tl_wide_sub(cell_of(grid, tl_wide_add(p.leading, tl_wide_of(sweep->move))), first));
-    const tl_wide size = tl_wide_splat(grid->size);
-    const tl_wide side = tl_wide_add(tl_wide_load(grid->origin),
-                                     tl_wide_mul(tl_wide_add(first, tl_wide_max(p.sign, tl_wide_splat(0))), size));
-    const tl_wide leaving = tl_wide_mul(tl_wide_sub(side, p.leading), p.per_metre),
-                  stride = tl_wide_mul(size, tl_wide_abs(p.per_metre));
-    stepper y = {(int)TL_WIDE_GET(count, TL_Y), 0, (int)TL_WIDE_GET(p.sign, TL_Y), TL_WIDE_GET(leaving, TL_Y),
-                 TL_WIDE_GET(stride, TL_Y)};
-    stepper z = {(int)TL_WIDE_GET(count, TL_Z), 0, (int)TL_WIDE_GET(p.sign, TL_Z) * grid->columns,
-                 TL_WIDE_GET(leaving, TL_Z), TL_WIDE_GET(stride, TL_Z)};
-
-    for (int root = (int)TL_WIDE_GET(first, TL_Z) * grid->columns + (int)TL_WIDE_GET(first, TL_Y);;) {
-        if (tree->nodes[root].cut == TL_BSP_LEAF)
-            search_leaf(tree, &tree->nodes[root], p, visitor);
-        else
-            search_node(tree, &tree->nodes[root], sweep, 0, 1, visitor);
-        if (y.taken < y.count && (!is_ray || z.taken == z.count || leaving_time(&y) <= leaving_time(&z))) {
-            if (is_ray && leaving_time(&y) > visitor->limit)
-                return;
-            y.taken++;
-            root += y.step;
-            continue;
-        }
-        if (z.taken == z.count || (is_ray ? leaving_time(&z) : 0) > visitor->limit)
+    const tl_wide last = cell_of(grid, tl_wide_add(p.leading, tl_wide_of(sweep->move))),
+                  size = tl_wide_splat(grid->size);
+    const tl_wide far_side = tl_wide_add(tl_wide_sub(tl_wide_load(grid->origin), p.leading),
+                                         tl_wide_mul(tl_wide_max(p.sign, tl_wide_splat(0)), size));
+    for (tl_wide cell = cell_of(grid, p.leading);;) {
+        search_root(tree, (int)TL_WIDE_GET(cell, TL_Z) * grid->columns + (int)TL_WIDE_GET(cell, TL_Y), sweep, p,
+                    visitor);
+        const tl_wide times = tl_wide_mul(tl_wide_add(far_side, tl_wide_mul(cell, size)), p.per_metre);
+        const tl_wide leaving =
+            tl_wide_if_less(tl_wide_mul(cell, p.sign), tl_wide_mul(last, p.sign), times, tl_wide_splat(FLT_MAX));
+        const tl_wide soonest = tl_wide_min(TL_WIDE_LANE(leaving, TL_Y), TL_WIDE_LANE(leaving, TL_Z));
+        if (!(TL_WIDE_GET(soonest, 0) <= visitor->limit))
             return;
-        z.taken++;
-        root += z.step;
-        if (!is_ray)
-            y = (stepper){y.count, 0, -y.step};
+        cell = tl_wide_if_less(soonest, leaving, cell, tl_wide_add(cell, p.sign));
     }
+}
+
+void tl_bsp_walk(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor) {
+    if (tree->node_count)
+        (tl_most(sweep->extent) > 0 ? walk_box : walk_ray)(tree, sweep, visitor);
 }

@@ -14,19 +14,6 @@ static bool ends_line(const char *at) {
     return *at == '\n' || (*at == '\r' && at[1] != '\n');
 }
 
-// Returns the number of characters added.
-static int add_printable(tl_text *out, const char *from, const char *to) {
-    int characters = 0;
-    for (; from < to; characters++) {
-        uint32_t c;
-        const int length = tl_utf8_read(from, &c);
-        const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
-        tl_text_add_code_point(out, c == '\t' ? ' ' : !length || control ? 0xFFFD : c);
-        from += length ? length : 1;
-    }
-    return characters;
-}
-
 static void locate(tl_finding *finding, const tl_source *source, int offset) {
     const char *place = source->text + offset, *start = source->text, *end = place;
     finding->line = finding->column = 1;
@@ -44,8 +31,8 @@ static void locate(tl_finding *finding, const tl_source *source, int offset) {
         start++;
     while (*end && *end != '\n' && *end != '\r' && (end - place < EXCERPT_BYTES_EACH_WAY || continues_character(*end)))
         end++;
-    finding->caret = add_printable(&finding->excerpt, start, place);
-    add_printable(&finding->excerpt, place, end);
+    finding->caret = tl_text_add_printable(&finding->excerpt, start, place);
+    tl_text_add_printable(&finding->excerpt, place, end);
 }
 
 tl_finding *tl_report_add_list(tl_report *report, tl_severity severity, const tl_source *source, int offset,
@@ -56,8 +43,8 @@ tl_finding *tl_report_add_list(tl_report *report, tl_severity severity, const tl
     char message[MESSAGE_BYTES];
     vsnprintf(message, sizeof message, format, arguments);
     tl_finding finding = {.severity = severity, .offset = offset};
-    add_printable(&finding.path, source->path, source->path + strlen(source->path));
-    add_printable(&finding.message, message, message + strlen(message));
+    tl_text_add_printable(&finding.path, source->path, source->path + strlen(source->path));
+    tl_text_add_printable(&finding.message, message, message + strlen(message));
     locate(&finding, source, offset);
     tl_finding *slot = &report->findings.items[report->findings.count++];
     for (; slot > report->findings.items && slot[-1].offset > offset &&

@@ -22,6 +22,9 @@ void tl_text_add(tl_text *text, const char *string);
 void tl_text_add_code_point(tl_text *text, uint32_t code_point);
 void tl_text_format(tl_text *text, const char *format, ...) TL_PRINTF(2);
 
+// Replaces control characters and bad UTF-8, so that a terminal only shows it. Returns how many characters it added.
+int tl_text_add_printable(tl_text *out, const char *from, const char *to);
+
 // The fewest digits that read back as the same float.
 void tl_text_add_float(tl_text *text, float value);
 

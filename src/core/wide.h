@@ -5,6 +5,13 @@
 
 enum { TL_LANES = 4 };
 
+// A call would pass each tl_wide through memory.
+#if defined(__GNUC__)
+#define TL_ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define TL_ALWAYS_INLINE inline
+#endif
+
 #if defined(__SSE2__) || defined(_M_X64)
 #include <emmintrin.h>
 

@@ -1,11 +1,8 @@
-#ifndef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 // NOLINT: the system's name for asking for POSIX
-#endif
-
 #include "platform/files.h"
 
 #include "core/hash.h"
 #include "platform/problem.h"
+#include "platform/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -38,12 +35,11 @@ const char *file_read(const char *path, size_t limit, tl_arena *arena, file_byte
     return failure || out->bytes ? failure : strerror(ENOMEM);
 }
 
-static bool write_all(const char *path, const char *bytes, size_t size, bool durable) {
-    FILE *file = fopen(path, "wb");
+static bool write_all(const char *path, const char *mode, const char *bytes, size_t size, bool durable) {
+    FILE *file = fopen(path, mode);
     if (!file)
         return false;
-    const bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && (!durable || fsync(fileno(file)) == 0);
+    const bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && (!durable || system_sync(file));
     const int cause = errno;
     const bool closed = fclose(file) == 0;
     if (!written)
@@ -55,24 +51,26 @@ typedef enum writing { WRITE_TRIAL, WRITE_OVER, WRITE_NEW } writing;
 
 // Unlike a rename, a link fails if the name is taken. Where there are no links, the name is claimed first.
 static bool take_free_name(const char *draft, const char *path) {
-    if (link(draft, path) == 0)
+    if (system_link(draft, path))
         return true;
     FILE *claim = errno == EEXIST ? NULL : fopen(path, "wbx");
-    return claim && fclose(claim) == 0 && rename(draft, path) == 0;
+    return claim && fclose(claim) == 0 && system_replace(draft, path);
 }
 
 // Writes a draft beside the file, and then gives it the file's name. A symbolic link is followed, not replaced.
 static bool write_by_draft(const char *path, const char *bytes, size_t size, writing how) {
     struct stat old;
     const bool existed = how != WRITE_NEW && stat(path, &old) == 0;
-    char *real = existed ? realpath(path, NULL) : NULL;
+    char *real = existed ? system_real_path(path) : NULL;
     tl_text draft = {0};
     tl_text_format(&draft, "%s.%ld.draft", real ? real : path, (long)getpid());
     const char *name = tl_text_string(&draft);
-    const bool written =
-        (!existed || access(path, W_OK) == 0) && write_all(name, bytes, size, how != WRITE_TRIAL) &&
-        (!existed || chmod(name, old.st_mode) == 0) &&
-        (how == WRITE_TRIAL || (how == WRITE_NEW ? take_free_name(name, path) : rename(name, real ? real : path) == 0));
+    remove(name); // whatever is there is never written through, since it could be a link
+    const bool written = (!existed || access(path, W_OK) == 0) &&
+                         write_all(name, "wbx", bytes, size, how != WRITE_TRIAL) &&
+                         (!existed || chmod(name, old.st_mode) == 0) &&
+                         (how == WRITE_TRIAL ||
+                          (how == WRITE_NEW ? take_free_name(name, path) : system_replace(name, real ? real : path)));
     const int cause = errno;
     remove(name);
     tl_text_free(&draft);
@@ -84,9 +82,9 @@ static bool write_by_draft(const char *path, const char *bytes, size_t size, wri
 static bool write_or_try(const char *path, const char *bytes, size_t size, writing how) {
     struct stat old;
     const bool special = stat(path, &old) == 0 && !S_ISREG(old.st_mode); // a device or a pipe cannot be replaced
-    const bool written = !special
-                             ? write_by_draft(path, bytes, size, how)
-                             : (how == WRITE_TRIAL && !S_ISDIR(old.st_mode)) || write_all(path, bytes, size, false);
+    const bool written =
+        !special ? write_by_draft(path, bytes, size, how)
+                 : (how == WRITE_TRIAL && !S_ISDIR(old.st_mode)) || write_all(path, "wb", bytes, size, false);
     return written || problem("cannot write %s: %s", path, strerror(errno));
 }
 
@@ -137,24 +135,22 @@ bool file_is_plain(const char *path) {
 
 bool file_same(const char *a, const char *b) {
     struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0)
+        return false;
+    // Windows numbers no files.
+    return first.st_ino ? first.st_dev == second.st_dev && first.st_ino == second.st_ino : strcmp(a, b) == 0;
 }
 
 uint64_t file_stamp(const char *path) {
     struct stat about;
     if (stat(path, &about) != 0)
         return 0;
-#if defined(__APPLE__)
-    const struct timespec changed = about.st_ctimespec;
-#else
-    const struct timespec changed = about.st_ctim;
-#endif
     uint64_t stamp = TL_HASH_START;
     tl_hash_int(&stamp, (int64_t)about.st_ino);
     tl_hash_int(&stamp, about.st_size);
-    tl_hash_int(&stamp, changed.tv_sec);
-    tl_hash_int(&stamp, changed.tv_nsec);
+    tl_hash_int(&stamp, about.st_ctime);
+    tl_hash_int(&stamp, about.st_mtime);
+    tl_hash_int(&stamp, system_change_nanoseconds(&about));
     return stamp;
 }
 

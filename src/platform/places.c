@@ -1,19 +1,40 @@
-#ifndef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 // NOLINT: the system's name for asking for POSIX
-#endif
 #include "platform/places.h"
 
 #include "platform/problem.h"
+#include "platform/system.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+static const char SEPARATORS[] = "/\\";
+#else
+static const char SEPARATORS[] = "/";
+#endif
+
 enum { LARGEST_ASSET = 256 * 1024 * 1024 };
 
+static bool holds_the_data(const tl_text *folder) {
+    tl_text path = {0};
+    tl_text_format(&path, "%s/shaders", tl_text_string(folder));
+    const bool found = file_exists(tl_text_string(&path));
+    tl_text_free(&path);
+    return found;
+}
+
+// INSTALLED_DATA is the way from where the program is installed to where its data is.
 void data_path(const char *name, tl_text *out) {
     char *base = SDL_GetBasePath();
-    tl_text_format(out, "%sdata/%s", base ? base : "", name);
+    tl_text beside = {0}, installed = {0};
+    tl_text_format(&beside, "%sdata", base ? base : "");
+    tl_text_format(&installed, "%s" INSTALLED_DATA, base ? base : "");
+    const bool built_here = holds_the_data(&beside) || !holds_the_data(&installed);
+    char *real = built_here ? NULL : system_real_path(tl_text_string(&installed));
+    tl_text_format(out, "%s/%s", real ? real : tl_text_string(&beside), name);
+    free(real);
+    tl_text_free(&beside);
+    tl_text_free(&installed);
     SDL_free(base);
 }
 
@@ -37,8 +58,9 @@ bool user_folder(tl_text *out) {
 }
 
 const char *path_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, SEPARATORS));)
+        path = separator + 1;
+    return path;
 }
 
 bool path_ends_with(const char *path, const char *ending) {
@@ -48,13 +70,22 @@ bool path_ends_with(const char *path, const char *ending) {
 void path_in_full(const char *path, tl_text *out) {
     tl_text folder = {0};
     tl_text_format(&folder, "%.*s.", (int)(path_file_name(path) - path), path);
-    char *real = realpath(tl_text_string(&folder), NULL);
+    char *real = system_real_path(tl_text_string(&folder));
     if (real)
         tl_text_format(out, "%s/%s", real[1] ? real : "", path_file_name(path));
     else
         tl_text_add(out, path);
     free(real);
     tl_text_free(&folder);
+}
+
+bool path_is_inside(const char *path, const char *folder) {
+    char *real = system_real_path(path), *root = system_real_path(*folder ? folder : ".");
+    const size_t length = root && root[1] ? strlen(root) : 0;
+    const bool inside = real && root && strncmp(real, root, length) == 0 && real[length] == '/';
+    free(real);
+    free(root);
+    return inside;
 }
 
 void path_as_link(const char *from, const char *to, tl_text *out) {

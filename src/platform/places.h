@@ -16,5 +16,7 @@ const char *path_file_name(const char *path);
 bool path_ends_with(const char *path, const char *ending);
 // Adds a path from the root, with no links in its folders. The file itself need not exist.
 void path_in_full(const char *path, tl_text *out);
+// Whether a file is under a folder, once every link in each has been followed.
+bool path_is_inside(const char *path, const char *folder);
 // Adds the relative URI by which one file refers to another.
 void path_as_link(const char *from, const char *to, tl_text *out);

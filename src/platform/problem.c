@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static char latest[4096];
 
@@ -10,7 +11,10 @@ bool problem(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(latest, sizeof latest, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "throughline: error: %s\n", latest);
+    tl_text plain = {0}; // it may quote a file's name, or its text
+    tl_text_add_printable(&plain, latest, latest + strlen(latest));
+    fprintf(stderr, "throughline: error: %s\n", tl_text_string(&plain));
+    tl_text_free(&plain);
     return false;
 }
 

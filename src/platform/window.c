@@ -1,9 +1,11 @@
 
 
+#include "platform/places.h"
 #include "platform/problem.h"
 #include "platform/window_state.h"
 
 #include <SDL.h>
+#include <SDL_image.h>
 #include <stdlib.h>
 
 // Where vertical sync is not to be had, frames are held to this rate rather than using a whole processor.
@@ -55,6 +57,17 @@ static bool start_visible_video(void) {
            SDL_strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0;
 }
 
+// The game can do without.
+static void set_icon(const window *w) {
+    tl_text path = {0};
+    data_path("assets/icon.svg", &path);
+    SDL_Surface *icon = IMG_Load(tl_text_string(&path));
+    if (icon)
+        SDL_SetWindowIcon(w->handle, icon);
+    SDL_FreeSurface(icon);
+    tl_text_free(&path);
+}
+
 window *window_open(int width, int height) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); // or a click just after the window gains focus is lost
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
@@ -69,6 +82,7 @@ window *window_open(int width, int height) {
     if (failure)
         return refuse_without_opengl(w, failure);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // the game can do without
+    set_icon(w);
     SDL_GL_SetSwapInterval(1);
     SDL_ShowCursor(SDL_DISABLE);
     SDL_StopTextInput();

@@ -44,12 +44,12 @@ renderer *renderer_create(render_style style) {
         problem("OpenGL 3.3 is not available; install or update the graphics driver, or Mesa");
         return NULL;
     }
-    renderer *r = aligned_alloc(_Alignof(renderer), sizeof *r);
+    renderer *r = calloc(1, sizeof *r);
     if (!r) {
         problem("there is not enough memory to draw");
         return NULL;
     }
-    memset(r, 0, sizeof *r);
+
     r->style = style;
     glFrontFace(GL_CW); // the world is left-handed
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -233,7 +233,7 @@ bool stage_init(stage *s, const tl_game *game) {
     *s = (stage){.opened_tick = {LONG_AGO, LONG_AGO},
                  .last_fired = game->level->gun == TL_GUN_B ? TL_PORTAL_B : TL_PORTAL_A};
     s->gait.aim = s->previous_gait.aim = AIM_AT_REST;
-    s->postures = aligned_alloc(_Alignof(posture), (size_t)game->level->actor_count * sizeof(posture));
+    s->postures = calloc((size_t)game->level->actor_count, sizeof(posture));
     for (tl_actor_id id = 0; s->postures && id < game->level->actor_count; id++)
         reset_posture(s, game, id);
     return s->postures;

@@ -171,7 +171,7 @@ TEST(no_display_no_opengl_or_a_missing_asset_gets_one_sentence) {
 TEST(bench_reports_ticks_and_frames) {
     write_scratch("timed.json", room_json((setup){.entities = "{'type': 'exit', 'position': [0, 7, 1.25]}"}));
     const json_t *times = parse_json(run_command(PROGRAM " bench timed.json --size 64x36").out);
-    assert_int_equal(json_integer_value(json_object_get(times, "solids")), 6);
+    assert_near(json_number_value(json_object_get(times, "solids")), 6, 0);
     const char *const keys[][2] = {{"tick_ms", "mean"}, {"low_frame_ms", "median"}, {"high_frame_ms", "median"}};
     for (int i = 0; i < TL_COUNT(keys); i++) {
         const json_t *group = json_object_get(times, keys[i][0]);
@@ -179,6 +179,26 @@ TEST(bench_reports_ticks_and_frames) {
         assert_true(usual > 0 && usual <= json_number_value(json_object_get(group, "worst")));
     }
     expect(run_command(PROGRAM " bench absent.json"), 1, "cannot read");
+}
+
+TEST(a_link_cannot_lead_a_level_out_of_its_folder) {
+    write_scratch("secret.obj", "the secret");
+    const char *level = room_json((setup){.entities = "{'type': 'prop', 'position': [0, 3, 0], 'mesh': 'sub/a.obj'}"});
+    run_command("mkdir -p gift/sub gift/real && cp '" SOURCE_DIR "/assets/meshes/hump.obj' gift/real/a.obj");
+    write_scratch("gift/level.json", level);
+    expect(run_command("ln -s ../../secret.obj gift/sub/a.obj && " PROGRAM " check gift/level.json"), 1,
+           "leads out of the level's folder");
+    assert_int_equal(
+        run_command("rm -r gift/sub && ln -s real gift/sub && cd gift && " PROGRAM " check level.json").status, 0);
+}
+
+TEST(no_text_from_a_file_or_its_name_reaches_the_terminal_as_a_command) {
+    write_scratch("\033[2J.json", "{'version': 1, 'player': {'position': [0, 0, 1]}, '\\u001b]0;%n\\u009b': 1}");
+    const outcome done = run_command("for f in ?\\[2J.json; do " PROGRAM " check \"$f\"; " PROGRAM
+                                     " check --json \"$f\"; " PROGRAM " new \"$f\"; done 2>&1");
+    assert_contains(done.out, "already exists");
+    assert_contains(done.out, "%n");
+    assert_true(!strchr(done.out, '\033') && !strstr(done.out, "\xC2\x9B"));
 }
 
 RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
@@ -190,4 +210,6 @@ RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(query_answers_each_line_and_goes_on_after_a_bad_one),
           T(shot_needs_no_display_and_a_failed_write_is_reported),
           T(the_xray_view_is_drawn_from_outside_and_recursion_changes_the_picture),
-          T(no_display_no_opengl_or_a_missing_asset_gets_one_sentence), T(bench_reports_ticks_and_frames))
+          T(no_display_no_opengl_or_a_missing_asset_gets_one_sentence), T(bench_reports_ticks_and_frames),
+          T(a_link_cannot_lead_a_level_out_of_its_folder),
+          T(no_text_from_a_file_or_its_name_reaches_the_terminal_as_a_command))

@@ -42,14 +42,20 @@ static void compare_with_brute_force(const tl_solids *solids, tl_random *random,
     assert_true(hits > tries / 20);
 }
 
+// Two far-off shapes make the grid coarse, and leave the work to the cuts.
 TEST(the_bsp_finds_what_brute_force_does) {
     tl_random random = {1};
     tl_convex shapes[400];
-    for (int i = 0; i < TL_COUNT(shapes); i++)
-        shapes[i] = random_shape(&random, tl_mul(random_vec3(&random, -1, 1), tl_v3(3, 40, 40)));
-    const tl_solids solids = solids_of(shapes, TL_COUNT(shapes));
-    assert_true(solids.trees[0].node_count > TL_COUNT(shapes) / 2);
-    compare_with_brute_force(&solids, &random, 8000);
+    for (int coarse = 0; coarse < 2; coarse++) {
+        for (int i = 0; i < TL_COUNT(shapes); i++)
+            shapes[i] = random_shape(&random, tl_mul(random_vec3(&random, -1, 1), tl_v3(3, 40, 40)));
+        for (int i = 0; i < 2 * coarse; i++)
+            shapes[i] = tl_convex_box(tl_bounds_around(tl_splat(i ? 3000 : -3000), tl_splat(1)));
+        const tl_solids solids = solids_of(shapes, TL_COUNT(shapes));
+        const int roots = solids.trees[0].grid.columns * solids.trees[0].grid.rows;
+        assert_true(coarse ? solids.trees[0].node_count > roots + 50 : solids.trees[0].grid.size < 12);
+        compare_with_brute_force(&solids, &random, 8000);
+    }
 }
 
 TEST(long_diagonals_are_parted_by_slanted_cuts) {

@@ -3,10 +3,9 @@
 #include "game/aim.h"
 #include "support/support.h"
 
-// `until_title` repeats a command until the window's title matches. SDL would drop a click that it reads together with
-// the coming of the focus.
+// `until_title` repeats a command until the window's title matches.
 #define SCRIPT(arguments, body)                                                                                        \
-    "env -u WAYLAND_DISPLAY XDG_DATA_HOME=$PWD SDL_VIDEODRIVER=x11 SDL_MOUSE_FOCUS_CLICKTHROUGH=1 timeout "            \
+    "env -u WAYLAND_DISPLAY XDG_DATA_HOME=$PWD SDL_VIDEODRIVER=x11 timeout "                                           \
     "120 " PROGRAM " --size 640x480 --record recording.json " arguments " & game=$!; "                                 \
     "until_title() { for i in $(seq 300); do w=$(xdotool search --name \"$1\") && return; $2; sleep 0.2; done; kill "  \
     "$game; exit 9; }; " body "; kill -TERM $game; wait $game"

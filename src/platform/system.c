@@ -1,0 +1,72 @@
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700 // NOLINT: the system's name for asking for POSIX
+#endif
+#define _DARWIN_C_SOURCE // NOLINT: and for macOS's own fields
+
+#include "platform/system.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+
+#include <io.h>
+#include <windows.h>
+
+char *system_real_path(const char *path) {
+    char *real = _access(path, 0) == 0 ? _fullpath(NULL, path, 0) : NULL;
+    for (char *slash = real; slash && (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    return real;
+}
+
+bool system_sync(FILE *file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to) {
+    errno = EACCES;
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+}
+
+bool system_link(const char *from, const char *to) {
+    const bool linked = CreateHardLinkA(to, from, NULL);
+    errno = GetLastError() == ERROR_ALREADY_EXISTS ? EEXIST : EACCES;
+    return linked;
+}
+
+long system_change_nanoseconds(const struct stat *about) {
+    (void)about;
+    return 0;
+}
+
+#else
+
+#include <unistd.h>
+
+char *system_real_path(const char *path) {
+    return realpath(path, NULL);
+}
+
+bool system_sync(FILE *file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool system_link(const char *from, const char *to) {
+    return link(from, to) == 0;
+}
+
+long system_change_nanoseconds(const struct stat *about) {
+#ifdef __APPLE__
+    return about->st_ctimespec.tv_nsec;
+#else
+    return about->st_ctim.tv_nsec;
+#endif
+}
+
+#endif

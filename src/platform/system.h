@@ -1,0 +1,21 @@
+// The few calls on files that POSIX and Windows spell differently. Each sets errno if it fails.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+// The path with every link followed, and / between its parts. Free it. NULL if there is no such file.
+char *system_real_path(const char *path);
+
+// Waits until the file is on the disk.
+bool system_sync(FILE *file);
+
+// A rename that replaces whatever has the name, all at once.
+bool system_replace(const char *from, const char *to);
+
+// A second name for a file. It fails if the name is taken.
+bool system_link(const char *from, const char *to);
+
+// The part of a second at which a file last changed, where the system keeps that.
+long system_change_nanoseconds(const struct stat *about);

@@ -1,0 +1,20 @@
+# With THROUGHLINE_FUZZ each target is a fuzzer. Without, it is a test that plays the inputs that are kept for it.
+option(THROUGHLINE_FUZZ "Link the fuzz targets with libFuzzer" OFF)
+
+add_library(fuzz_common STATIC common.c)
+target_include_directories(fuzz_common PUBLIC ..)
+target_link_libraries(fuzz_common PUBLIC shell PkgConfig::JANSSON)
+target_compile_definitions(fuzz_common PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" _POSIX_C_SOURCE=200809L)
+
+add_custom_target(fuzzers)
+file(GLOB targets CONFIGURE_DEPENDS targets/*.c)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(fuzz_${name} ${source} $<IF:$<BOOL:${THROUGHLINE_FUZZ}>,mutate.c,replay_files.c>)
+  target_link_libraries(fuzz_${name} fuzz_common $<$<BOOL:${THROUGHLINE_FUZZ}>:-fsanitize=fuzzer>)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(fuzzers fuzz_${name})
+  file(GLOB inputs CONFIGURE_DEPENDS inputs/${name}/*)
+  add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${inputs})
+  set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT 300)
+endforeach()
