@@ -47,6 +47,7 @@ typedef struct tl_bsp {
     const tl_vec3 *normals;
     const tl_bsp_pack *packs;
     int node_count;
+    int fullest; // the most boxes in one leaf, counting a hull by its faces
 } tl_bsp;
 
 // Builds a tree over shapes[items[0]], shapes[items[1]] and so on. A grid suits what is spread over Y and Z, as a level
@@ -66,3 +67,9 @@ typedef struct tl_bsp_visitor {
 
 // Visits each shape whose bounds the sweep comes near. One that is in several leaves may come up for each.
 void tl_bsp_walk(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor);
+
+// Where many shapes overlap, no cut can part them and every trace is slow. Work that is optional shrinks to match.
+static inline int tl_bsp_affordable(const tl_bsp *tree, int traces) {
+    enum { ORDINARY_LEAF = 64 };
+    return tl_max_int((int)((int64_t)traces * ORDINARY_LEAF / tl_max_int(tree->fullest, ORDINARY_LEAF)), 1);
+}

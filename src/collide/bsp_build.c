@@ -49,6 +49,7 @@ typedef struct builder {
     TL_LIST(tl_vec3) normals;
     TL_LIST(tl_bsp_pack) packs;
     TL_LIST(int32_t) work;
+    int fullest;
 } builder;
 
 static const tl_convex *sample(const builder *b, const task *t, int index, int sample_size) {
@@ -151,6 +152,10 @@ static bool make_leaf(builder *b, const task *t) {
         }
     }
     b->packs.count += pack_count;
+    int boxes = t->count;
+    for (int i = 0; i < t->count; i++)
+        boxes += b->shapes[b->work.items[t->first + i]].face_count / 3;
+    b->fullest = tl_max_int(b->fullest, boxes);
     return true;
 }
 
@@ -285,6 +290,7 @@ bool tl_bsp_build(tl_arena *arena, const tl_convex *shapes, const int32_t *items
         tree->packs = tl_arena_copy(arena, b.packs.items, (size_t)b.packs.count, sizeof(tl_bsp_pack));
     }
     const bool built = tree->nodes && tree->normals && tree->packs;
+    tree->fullest = b.fullest;
     tree->node_count = built ? b.nodes.count : 0;
     free(b.nodes.items);
     free(b.normals.items);

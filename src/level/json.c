@@ -182,7 +182,8 @@ static bool read_value(parser *p, tl_json *value);
 static tl_json *new_value(parser *p) {
     tl_json *value = ++p->values > TL_JSON_MAX_VALUES ? NULL : TL_NEW(p->arena, tl_json, 1);
     if (!value)
-        fail(p, "the file has too many values; the limit is 16,000,000, memory permitting");
+        fail(p, p->values > TL_JSON_MAX_VALUES ? "the file has more than 16,000,000 values, which is the limit"
+                                               : "there is not enough memory to read the file");
     return value;
 }
 

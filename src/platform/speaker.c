@@ -20,7 +20,7 @@ struct speaker {
 
 // With no sound card, ALSA prints a page of complaints. Having none is no error here.
 static bool open_quietly(void) {
-    const int saved = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    const int saved = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY); // -1 on Windows
     if (saved >= 0 && nowhere >= 0)
         dup2(nowhere, STDERR_FILENO);
     const bool opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&

@@ -42,16 +42,6 @@ static float measure_charts(chart *charts, const face_set *set, const tl_level *
     return area;
 }
 
-// Where many solids overlap, no cut can part them and every ray is slow. Such a level gets fewer texels.
-static int texel_budget(const tl_level *level) {
-    enum { ORDINARY_LEAF = 8 }; // packs
-    const tl_bsp *tree = &level->solids.trees[TL_TREE_DRAWN];
-    int fullest = ORDINARY_LEAF;
-    for (int i = 0; i < tree->node_count; i++)
-        fullest = tl_max_int(fullest, tree->nodes[i].count);
-    return TEXEL_BUDGET * ORDINARY_LEAF / fullest;
-}
-
 // Packs the charts in shelves, a shelf for each power of two in height. Returns the number of rows used.
 static int pack_charts(chart *charts, const face_set *set, const tl_level *level, float texel, int budget) {
     struct {
@@ -83,7 +73,7 @@ static int pack_charts(chart *charts, const face_set *set, const tl_level *level
 }
 
 int charts_lay_out(chart *charts, const face_set *set, const tl_level *level) {
-    const int budget = texel_budget(level);
+    const int budget = tl_bsp_affordable(&level->solids.trees[TL_TREE_DRAWN], TEXEL_BUDGET);
     const float texel = tl_max(FINEST_TEXEL, sqrtf(measure_charts(charts, set, level) / (float)budget));
     return pack_charts(charts, set, level, texel, budget);
 }

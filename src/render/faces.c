@@ -7,7 +7,13 @@ static const float SAME_FACING = 0.9999f;
 static const float ON_PLANE = TL_COPLANAR / 2;
 
 // Past these, a face is left whole where it might have been cut, which costs a little flicker in a tangle.
-enum { MOST_CORNERS = TL_MAX_HULL_POINTS + 32, MOST_NEIGHBOURS = 512, MOST_FRAGMENTS = 512 };
+enum {
+    MOST_CORNERS = TL_MAX_HULL_POINTS + 32,
+    MOST_NEIGHBOURS = 512,
+    MOST_FRAGMENTS = 512,
+    CUTS_IN_ALL = 2000000,
+    CUTS_PER_SOLID = 200
+};
 
 typedef struct polygon {
     tl_vec3 corners[MOST_CORNERS];
@@ -18,6 +24,7 @@ typedef struct builder {
     const tl_level *level;
     face_set *set;
     face_set fragments; // of the face being worked on
+    int cuts_left;
     bool exhausted;
 } builder;
 
@@ -170,7 +177,7 @@ static void build_face(builder *b, int solid, int index) {
 
     int32_t ids[MOST_NEIGHBOURS];
     tl_id_set near = TL_ID_SET(ids);
-    if (fragments->faces.count)
+    if (fragments->faces.count && b->cuts_left > 0)
         tl_solids_near(&level->solids, bounds_of(whole.corners, whole.count), &near);
     for (int i = near.count - 1; i >= 0 && fragments->faces.count && fragments->faces.count < MOST_FRAGMENTS; i--) {
         // A cutaway hides nothing from the main camera.
@@ -182,6 +189,7 @@ static void build_face(builder *b, int solid, int index) {
                                level->solids.shapes[ids[i]].bounds))
                 cut_fragment(b, k, ids[i]);
         }
+        b->cuts_left -= fragments->faces.count;
         drop_cut_fragments(fragments);
     }
     for (const face *piece = fragments->faces.items; piece && piece < fragments->faces.items + fragments->faces.count;
@@ -190,7 +198,7 @@ static void build_face(builder *b, int solid, int index) {
 }
 
 bool faces_build(face_set *set, const tl_level *level) {
-    builder b = {.level = level, .set = set};
+    builder b = {.level = level, .set = set, .cuts_left = CUTS_IN_ALL + CUTS_PER_SOLID * level->solids.count};
     *set = (face_set){0};
     for (int solid = 0; solid < level->solids.count && !b.exhausted; solid++)
         for (int i = 0; i < tl_convex_face_count(&level->solids.shapes[solid]); i++)

@@ -61,6 +61,9 @@ static float openness(const baker *b, const face *f, tl_vec3 point) {
     around.extent = tl_splat(OCCLUSION_REACH);
     if (b->draft || tl_trace_clear(&b->scene, &around))
         return 1;
+    const tl_query here = light_ray(point, point);
+    if (!tl_trace_clear(&b->scene, &here))
+        return 0;
     const tl_axes frame = {f->normal, f->u, f->v};
     float open = 0;
     for (int i = 0; i < OCCLUSION_RAYS; i++) {

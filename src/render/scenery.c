@@ -87,17 +87,25 @@ static bool light_level(scenery *s, bool draft) {
     return begun;
 }
 
+// The list's spare room goes back first. In the largest levels it is hundreds of megabytes, and the driver needs as
+// much again.
+static void upload_vertices(scenery *s) {
+    const size_t bytes = (size_t)s->mesh.vertices.count * sizeof(solid_vertex);
+    solid_vertex *trimmed = realloc(s->mesh.vertices.items, bytes + 1);
+    s->mesh.vertices.items = trimmed ? trimmed : s->mesh.vertices.items;
+    vertex_buffer_fill(&s->vertices, s->mesh.vertices.items, bytes, GL_STATIC_DRAW);
+}
+
 bool scenery_set_level(scenery *s, const tl_level *level, bool draft) {
     solid_mesh_free(&s->mesh);
     faces_free(&s->faces);
     s->level = level;
     const bool built = faces_build(&s->faces, level) && (s->flat || light_level(s, draft)) &&
                        solid_mesh_build(&s->mesh, &s->faces, s->flat ? NULL : &s->lightmap, level);
-    if (built)
-        vertex_buffer_fill(&s->vertices, s->mesh.vertices.items, (size_t)s->mesh.vertices.count * sizeof(solid_vertex),
-                           GL_STATIC_DRAW);
     if (!built || !draft)
         faces_free(&s->faces);
+    if (built)
+        upload_vertices(s);
     free(s->mesh.vertices.items);
     s->mesh.vertices.items = NULL;
     return built || problem("there is not enough memory to draw the level");

@@ -87,7 +87,9 @@ static void add_trim(const builder *b, const face *f, tl_vec3 from, tl_vec3 to) 
     vertex = paint(vertex, plain_metal ? METAL_TRIM_COLOR : b->level->solid_info[f->solid].color);
     for (int i = 0; i < TL_COUNT(corners); i++) {
         vertex.position = tl_bounds_nearest(shape->bounds, corners[i]);
-        vertex.position.x -= plain_metal ? TRIM_LIFT : 2 * TRIM_LIFT;
+        // It overhangs the edge by as much as it is lifted, or the dark front would show under it.
+        vertex.position =
+            tl_along(vertex.position, tl_sub(f->normal, tl_v3(1, 0, 0)), plain_metal ? TRIM_LIFT : 2 * TRIM_LIFT);
         add_vertex(b, vertex);
     }
 }

@@ -17,7 +17,7 @@ static const char *pointer_at(const tl_game *game, tl_vec3 point) {
 
 TEST(a_level_is_won_with_the_keys_and_mouse_and_its_recording_wins_again) {
     // Whenever the presses land, the player ends up against the bars before portal a, steps through, and runs to the
-    // exit.
+    // exit. The steps are a second apart, or the next could take the player straight back.
     const char *json =
         room_json((setup){.start = tl_v3(0, -7.69f, 0.854f),
                           .more = "'name': 'Window', 'camera': {'mode': 'fixed', 'position': [-12, 0, 4]},",
@@ -28,7 +28,7 @@ TEST(a_level_is_won_with_the_keys_and_mouse_and_its_recording_wins_again) {
     const outcome done =
         run_command(SCRIPT("level.json", "until_title ': Window$' true; xdotool windowfocus --sync $w; %s click 1; %s "
                                          "click 3; xdotool key space keydown d; "
-                                         "until_title 'Window .complete' 'xdotool key w'; xdotool keyup d"),
+                                         "until_title 'Window .complete' 'xdotool key w sleep 1'; xdotool keyup d"),
                     pointer_at(game, tl_v3(1.5f, -6.2f, 1)), pointer_at(game, tl_v3(1.5f, 3, 1.5f)));
     tl_game_free(game);
     assert_string_equal(done.err, "");

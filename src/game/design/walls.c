@@ -80,7 +80,7 @@ static bool crowds_lane(const tl_review *review, int solid, float lane) {
 
 void tl_review_walls(const tl_review *review) {
     const tl_level *level = review->game->level;
-    int shots_left = MOST_SHOTS;
+    int shots_left = tl_bsp_affordable(&level->solids.trees[TL_TREE_DRAWN], MOST_SHOTS);
     for (int solid = 0; solid < level->solids.count && shots_left > 0; solid++)
         if (level->solids.surfaces[solid].portalable)
             review_panel(review, solid, &shots_left);
