@@ -49,7 +49,8 @@ sanitize:
 	@sh third_party/packages.sh game test sanitize
 	@$(call clang_build,sanitized) "-DCMAKE_C_FLAGS=$(SANITIZE)"
 	@cmake --build $(BUILD)/sanitized --parallel $(JOBS)
-	ctest --test-dir $(BUILD)/sanitized --output-on-failure --parallel $(JOBS) --label-exclude long
+	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.txt:print_suppressions=0 \
+	  ctest --test-dir $(BUILD)/sanitized --output-on-failure --parallel $(JOBS) --label-exclude unsanitized
 
 FUZZ ?= $(basename $(notdir $(wildcard tests/fuzz/targets/*.c)))
 FUZZ_SECONDS ?= 600

@@ -31,6 +31,9 @@ foreach(folder unit play shell window)
   endforeach()
 endforeach()
 
+# The sanitized run leaves these out. One only repeats ticks for most of a minute, and one builds with another compiler.
+set_tests_properties(shell_cheats shell_library PROPERTIES LABELS unsanitized)
+
 # It counts our own calls to the allocator, which needs a linker that can wrap them.
 if(APPLE)
   set_target_properties(shell_memory PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -36,8 +36,18 @@ typedef struct tl_bsp_grid {
     int columns, rows;
 } tl_bsp_grid;
 
-// A cell lists the shapes that come this near to it, so that a ray need not be thick.
-#define TL_BSP_GRID_MARGIN (4 * TL_SKIN)
+// The grid lists a shape in no more cells than this, on average.
+enum { TL_BSP_CELLS_PER_SHAPE = 4 };
+
+tl_bsp_grid tl_bsp_choose_grid(const tl_convex *shapes, const int32_t *items, int count, tl_bounds bounds);
+
+// By axis.
+typedef struct tl_bsp_cells {
+    int first[3], last[3];
+} tl_bsp_cells;
+
+// The cells that list a shape.
+tl_bsp_cells tl_bsp_cells_of(const tl_bsp_grid *grid, tl_bounds bounds);
 
 // All zeros is an empty tree.
 typedef struct tl_bsp {

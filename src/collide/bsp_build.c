@@ -13,16 +13,11 @@ enum {
     SHAPES_COUNTED = 48,
     // The leaves list at most this many times the number of shapes, however the shapes overlap.
     LISTINGS_PER_SHAPE = 12,
-    // And the grid's cells at most this many.
-    CELLS_PER_SHAPE = 4,
-    SHAPES_PER_CELL = 4,
 };
 
 // In units of testing one shape's bounds, in a pack. A hull's bounds are often met where the hull is not, and then it
 // needs the exact test.
 static const float NODE_COST = 32, HULL_COST = 16;
-
-static const float LEAST_CELL = 4; // metres: a few bodies across
 
 // A shape that pokes through a cut by less than this stays on one side. Walks allow for more.
 static const float ON_THE_CUT = TL_COPLANAR / 2;
@@ -185,62 +180,10 @@ static bool build_node(builder *b, task *t) {
     return built;
 }
 
-// ---- The grid
-
-typedef struct cell_range {
-    int first[3], last[3];
-} cell_range;
-
-static int cell_along(const tl_bsp_grid *grid, int axis, float coordinate) {
-    return (int)tl_clamp((coordinate - grid->origin[axis]) * grid->per_metre, 0, grid->last[axis]);
-}
-
-static cell_range cells_of(const tl_bsp_grid *grid, const tl_convex *shape) {
-    cell_range range = {0};
-    for (int axis = TL_Y; axis <= TL_Z; axis++) {
-        range.first[axis] = cell_along(grid, axis, shape->bounds.min.raw[axis] - TL_BSP_GRID_MARGIN);
-        range.last[axis] = cell_along(grid, axis, shape->bounds.max.raw[axis] + TL_BSP_GRID_MARGIN);
-    }
-    return range;
-}
-
-// A few shapes to a cell, or larger cells if the shapes are so big that they would each be in many.
-static tl_bsp_grid choose_grid(const builder *b, tl_bounds bounds, const int32_t *items, int count) {
-    const tl_vec3 span = tl_add(tl_sub(bounds.max, bounds.min), tl_splat(LEAST_CELL));
-    tl_bsp_grid grid = {{bounds.min.x, bounds.min.y, bounds.min.z},
-                        .size = tl_max(sqrtf(span.y * span.z * SHAPES_PER_CELL / (float)count), LEAST_CELL)};
-    for (;; grid.size *= 1.5f) {
-        grid.per_metre = 1 / grid.size;
-        grid.columns = (int)tl_max(span.y * grid.per_metre + 0.5f, 1);
-        grid.rows = (int)tl_max(span.z * grid.per_metre + 0.5f, 1);
-        grid.last[TL_Y] = (float)(grid.columns - 1);
-        grid.last[TL_Z] = (float)(grid.rows - 1);
-        int64_t listings = 0;
-        for (int i = 0; i < count; i++) {
-            const cell_range r = cells_of(&grid, &b->shapes[items[i]]);
-            listings += (int64_t)(r.last[TL_Y] - r.first[TL_Y] + 1) * (r.last[TL_Z] - r.first[TL_Z] + 1);
-        }
-        if (listings <= (int64_t)count * CELLS_PER_SHAPE)
-            return grid;
-    }
-}
-
-tl_bounds tl_bsp_root_cell(const tl_bsp *tree, int root) {
-    const tl_bsp_grid *grid = &tree->grid;
-    const int place[] = {0, root % grid->columns, root / grid->columns};
-    tl_bounds cell = tree->bounds;
-    for (int axis = TL_Y; axis <= TL_Z; axis++) {
-        cell.min.raw[axis] += (float)place[axis] * grid->size;
-        if ((float)place[axis] < grid->last[axis])
-            cell.max.raw[axis] = cell.min.raw[axis] + grid->size;
-    }
-    return cell;
-}
-
 // Counts each shape in its roots. With `work`, it also lists it in each one's run.
 static void deal_shapes(const builder *b, const tl_bsp_grid *grid, const int32_t *items, int count, int32_t *work) {
     for (int i = 0; i < count; i++) {
-        const cell_range r = cells_of(grid, &b->shapes[items[i]]);
+        const tl_bsp_cells r = tl_bsp_cells_of(grid, b->shapes[items[i]].bounds);
         for (int row = r.first[TL_Z]; row <= r.last[TL_Z]; row++) {
             for (int column = r.first[TL_Y]; column <= r.last[TL_Y]; column++) {
                 tl_bsp_node *root = &b->nodes.items[row * grid->columns + column];
@@ -254,7 +197,7 @@ static void deal_shapes(const builder *b, const tl_bsp_grid *grid, const int32_t
 
 static bool build_roots(builder *b, const tl_bsp *tree, const int32_t *items, int count) {
     const int roots = tree->grid.columns * tree->grid.rows;
-    if (!TL_RESERVE(b->nodes, roots) || !TL_RESERVE(b->work, count * CELLS_PER_SHAPE))
+    if (!TL_RESERVE(b->nodes, roots) || !TL_RESERVE(b->work, count * TL_BSP_CELLS_PER_SHAPE))
         return false;
     while (b->nodes.count < roots)
         b->nodes.items[b->nodes.count++] = (tl_bsp_node){0};
@@ -283,7 +226,8 @@ bool tl_bsp_build(tl_arena *arena, const tl_convex *shapes, const int32_t *items
     builder b = {.shapes = shapes};
     for (int i = 0; i < count; i++)
         tree->bounds = tl_bounds_join(tree->bounds, shapes[items[i]].bounds);
-    tree->grid = with_grid ? choose_grid(&b, tree->bounds, items, count) : (tl_bsp_grid){.columns = 1, .rows = 1};
+    tree->grid =
+        with_grid ? tl_bsp_choose_grid(shapes, items, count, tree->bounds) : (tl_bsp_grid){.columns = 1, .rows = 1};
     if (build_roots(&b, tree, items, count)) {
         tree->nodes = tl_arena_copy(arena, b.nodes.items, (size_t)b.nodes.count, sizeof(tl_bsp_node));
         tree->normals = tl_arena_copy(arena, b.normals.items, (size_t)b.normals.count, sizeof(tl_vec3));

@@ -22,10 +22,3 @@ float tl_convex_support(const tl_convex *shape, tl_vec3 direction) {
         support = tl_max(support, tl_dot(direction, shape->vertices[i]));
     return support;
 }
-
-float tl_convex_height(const tl_convex *shape, tl_vec3 point) {
-    float height = -FLT_MAX;
-    for (int i = 0; i < tl_convex_face_count(shape); i++)
-        height = tl_max(height, tl_plane_height(tl_convex_face(shape, i), point));
-    return height;
-}

@@ -32,6 +32,3 @@ tl_plane tl_convex_face(const tl_convex *shape, int index);
 
 // The greatest dot(direction, p) over the shape's points p.
 float tl_convex_support(const tl_convex *shape, tl_vec3 direction);
-
-// How far a point is outside the face that it is farthest outside of. Negative inside the shape.
-float tl_convex_height(const tl_convex *shape, tl_vec3 point);

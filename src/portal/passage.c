@@ -191,10 +191,6 @@ tl_passage tl_passage_sweep(const tl_scene *scene, tl_portals portals, const tl_
     return passage;
 }
 
-bool tl_box_fits_portal(const tl_portal *portal, tl_vec3 centre, tl_vec3 extent) {
-    return rim_clearance(portal, tl_portal_point_to_local(portal, centre), tl_portal_reach(portal, extent)) > 0;
-}
-
 tl_portal_id tl_mouth_holding(tl_portals portals, tl_vec3 centre, tl_vec3 extent) {
     for (tl_portal_id id = 0; id < portals.count; id++) {
         const tl_portal *portal = &portals.items[id];

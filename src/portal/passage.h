@@ -24,8 +24,5 @@ tl_passage tl_passage_sweep(const tl_scene *scene, tl_portals portals, const tl_
 // The open portal whose mouth a box is in, for a box that has been put somewhere rather than swept there.
 tl_portal_id tl_mouth_holding(tl_portals portals, tl_vec3 centre, tl_vec3 extent);
 
-// Whether a box is within the opening, seen from the front.
-bool tl_box_fits_portal(const tl_portal *portal, tl_vec3 centre, tl_vec3 extent);
-
 // The part of a box that is in front of the portal. On a slanted portal that is no box, and all of it is returned.
 tl_bounds tl_bounds_in_front(const tl_portal *portal, tl_bounds box);
