@@ -26,8 +26,8 @@ int main(void) {
     printf("picked solid %d at y %.2f, z %.2f\n", seen.solid, seen.position.y, seen.position.z);
 
     const tl_vec3 gun = {{0, 0, 1.2f}};
-    const tl_lanes lanes = {.x = {0}, .count = 1};
-    const tl_placement placed = tl_geometry_place(geometry, none, TL_NO_PORTAL, lanes, gun, seen.position);
+    const float lanes[] = {0};
+    const tl_placement placed = tl_geometry_place(geometry, none, TL_NO_PORTAL, lanes, 1, gun, seen.position);
     printf("%s at y %.2f, z %.2f\n", tl_place_reason(placed.result), placed.portal.position.y,
            placed.portal.position.z);
 

@@ -3,7 +3,8 @@
 
 #include <throughline/portal.h>
 
-// A box, or if it has points, their convex hull. Where faces coincide, the later solid is the one that is hit.
+// A box, or if it has points, their convex hull. Where faces coincide, one that is no cutaway is hit first, and then
+// the later.
 typedef struct tl_solid {
     tl_bounds box;
     const tl_vec3 *points;
@@ -44,25 +45,19 @@ TL_API tl_geometry_hit tl_geometry_ray(const tl_geometry *geometry, tl_portals p
 // An upright box of half size `extent`. It stops 1/256 m short of what it hits, so that it can go on from there.
 TL_API tl_geometry_hit tl_geometry_sweep(const tl_geometry *geometry, tl_vec3 from, tl_vec3 to, tl_vec3 extent);
 
-// What a camera sees along a pick ray, up to 8 portals deep. It passes out of any solid that holds the eye.
+// What a camera sees along a pick ray, up to 8 portals deep. It passes out of any solid that holds the eye. The ray is
+// 16,384 times `direction` long, and `t` is a fraction of that.
 TL_API tl_geometry_hit tl_geometry_pick(const tl_geometry *geometry, tl_portals portals, tl_vec3 eye,
                                         tl_vec3 direction);
 
 // ---- Placement
 
-// The planes of constant X that bodies keep to. A portal on a floor, ceiling or side wall is centred on the nearest.
-// All zeros is none, for a game that moves freely.
-enum { TL_MAX_LANES = 3 };
-typedef struct tl_lanes {
-    float x[TL_MAX_LANES]; // rising
-    int count;
-} tl_lanes;
-
 typedef enum tl_place_result {
     TL_PLACED,
     TL_PLACE_MISSED,
     TL_PLACE_NOT_PORTALABLE,
-    TL_PLACE_MOVING,
+    TL_PLACE_MOVING, // only in the game, since nothing in a tl_geometry moves
+
     TL_PLACE_NO_ROOM,
     TL_PLACE_TOO_INTRICATE
 } tl_place_result;
@@ -73,9 +68,10 @@ typedef struct tl_placement {
 } tl_placement;
 
 // Where a shot along a segment puts a portal, clear of the others. `replaced` is the one that it would take the place
-// of, or TL_NO_PORTAL.
+// of, or TL_NO_PORTAL. `lanes` are the X of the planes that bodies keep to: a portal on a floor, ceiling or side wall
+// is centred on the nearest. A game that moves freely has none.
 TL_API tl_placement tl_geometry_place(const tl_geometry *geometry, tl_portals portals, tl_portal_id replaced,
-                                      tl_lanes lanes, tl_vec3 from, tl_vec3 to);
+                                      const float *lanes, int lane_count, tl_vec3 from, tl_vec3 to);
 
 // A sentence for each result.
 TL_API const char *tl_place_reason(tl_place_result result);

@@ -11,11 +11,12 @@
 typedef int32_t tl_portal_id;
 enum { TL_NO_PORTAL = -1 };
 
-// A rectangle with a front. (normal, right, up) is a left-handed frame, like the world's (X, Y, Z).
+// A rectangle with a front. (normal, right, up) is a left-handed frame, like the world's (X, Y, Z). Bodies cross the
+// whole rectangle. Rays see its corners rounded, by 0.6 of its lesser half size. Start from tl_portal_make.
 typedef struct tl_portal {
     tl_vec3 position, normal, right, up;
     float half_width, half_length; // along `right` and `up`
-    tl_portal_id link;             // the portal that it leads out of; TL_NO_PORTAL while nothing can pass
+    tl_portal_id link;             // its exit, which must be in the same tl_portals; or TL_NO_PORTAL
     bool present;                  // it is there, so no other can be placed over it
     bool fixed;                    // its place is kept for it, even while it is not there
 } tl_portal;
@@ -26,8 +27,8 @@ typedef struct tl_portals {
     int count;
 } tl_portals;
 
-// An unlinked portal. `up` is its long axis, and is projected onto its plane. A zero `up` means the usual one: world
-// up, or +Y on a level floor or ceiling.
+// An unlinked portal. `up` is its long axis, and is projected onto its plane. A zero `up`, or one along the normal,
+// means the usual one: world up, or +Y on a level floor or ceiling.
 TL_API tl_portal tl_portal_make(tl_vec3 position, tl_vec3 normal, tl_vec3 up, float width, float length);
 
 // ---- The transform: where a thing that goes into one portal comes out of the other

@@ -124,8 +124,8 @@ static void answer_place(const tl_game *game, const question *q, tl_text *out) {
                     .direction = tl_unit(tl_sub(q->to, q->from)),
                     .bend_portal = TL_NO_PORTAL};
     const tl_flight flight = tl_shot_fly(game, &shot, tl_distance(q->from, q->to) + TL_FOLLOW_THROUGH);
-    const tl_placement placement =
-        tl_place_portal(&game->scene, tl_game_portals(game), &game->level->lanes, &flight.end, shot.portal);
+    const tl_placement placement = tl_place_portal(&game->scene, tl_game_portals(game), game->level->lanes.x,
+                                                   game->level->lanes.count, &flight.end, shot.portal);
     tl_json_put_bool(out, "placed", placement.result == TL_PLACED);
     if (placement.result == TL_PLACED)
         state_write_portal(&placement.portal, out);

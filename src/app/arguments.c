@@ -51,7 +51,7 @@ bool arguments_parse(arguments *args, const option *options, int option_count, i
     args->count = operands;
     if (operands > most)
         return problem("did not expect \"%s\"", args->items[most]);
-    return operands >= least || problem("a level file is needed");
+    return operands >= least || problem("a file to work on is needed");
 }
 
 static const char *read_whole_number(const char *text, int low, int high, int *out) {

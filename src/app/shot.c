@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { DEEPEST = 64 };
-
 typedef struct request {
     const char *output, *replay;
     frame_options frame;
@@ -51,7 +49,7 @@ static bool read_request(arguments *args, request *r) {
            (!camera || read_camera(camera, &r->camera)) &&
            (r->style == RENDER_FLAT || strcmp(style, "lit") == 0 || r->frame.xray ||
             problem("--view is lit, flat or xray, not \"%s\"", style)) &&
-           argument_int("--recursion", recursion, 0, DEEPEST, &r->frame.recursion);
+           argument_int("--recursion", recursion, 0, DEEPEST_RECURSION, &r->frame.recursion);
 }
 
 // The picture is always filled. Where the game would show bars, it shows more of the level instead.

@@ -4,7 +4,6 @@
 #include "platform/window.h"
 #include "ui/hud.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static int rising(const void *a, const void *b) {
@@ -47,17 +46,4 @@ double timing_frame(renderer *r, attempt *a, const frame_options *options, bool 
                  &(hud){.cursor = a->game->world->input.cursor, .seconds_in_level = scene_seconds(&moment)});
     renderer_wait();
     return clock_seconds() - start;
-}
-
-void meter_add_frame(meter *m, double seconds) {
-    m->seconds += seconds;
-    m->worst = fmax(m->worst, seconds);
-    m->frames++;
-    if (m->seconds < 0.5)
-        return;
-    meter next = {.shown = m->shown};
-    snprintf(next.words, sizeof next.words, "%.0f frames a second    frame %.1f ms, worst %.1f    tick %.3f ms",
-             m->frames / m->seconds, 1e3 * m->seconds / m->frames, 1e3 * m->worst,
-             1e3 * m->simulating / tl_max_int(m->ticks, 1));
-    *m = next;
 }

@@ -1,4 +1,4 @@
-// Measures ticks and frames, for `bench`, the benchmarks and the meter that is shown in play.
+// Measures ticks and frames, for `bench` and the benchmarks.
 #pragma once
 
 #include "app/attempt.h"
@@ -17,13 +17,3 @@ bool timing_ticks(const tl_level *level, const tl_replay *replay, int ticks, tic
 // The seconds that it takes to draw the attempt as it is now and wait for the picture, with the HUD if `lit`. Negative,
 // with a message, on failure.
 double timing_frame(renderer *r, attempt *a, const frame_options *options, bool lit);
-
-// Sums over half a second at a time, so that its words can be read.
-typedef struct meter {
-    bool shown;
-    double seconds, worst, simulating;
-    int frames, ticks;
-    char words[96];
-} meter;
-
-void meter_add_frame(meter *m, double seconds);

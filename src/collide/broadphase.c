@@ -9,19 +9,19 @@ static const float PROXIES_PER_CELL = 32, FEWEST_CELLS = 4;
 
 // After the proxies come their bounds along Y again, in fours, so that a scan can rule out four at once.
 typedef struct spans {
-    float low[TL_LANES], high[TL_LANES];
+    float low[TL_WIDE], high[TL_WIDE];
 } spans;
 
 static void set_bounds(tl_broadphase *grid, int proxy, tl_bounds bounds) {
-    spans *four = (spans *)&grid->proxies[grid->count] + proxy / TL_LANES;
-    four->low[proxy % TL_LANES] = bounds.min.y;
-    four->high[proxy % TL_LANES] = bounds.max.y;
+    spans *four = (spans *)&grid->proxies[grid->count] + proxy / TL_WIDE;
+    four->low[proxy % TL_WIDE] = bounds.min.y;
+    four->high[proxy % TL_WIDE] = bounds.max.y;
     if (proxy < grid->count)
         grid->proxies[proxy].bounds = bounds;
 }
 
 static int fours_in(int count) {
-    return (count + TL_LANES - 1) / TL_LANES;
+    return (count + TL_WIDE - 1) / TL_WIDE;
 }
 
 // 2 m, 8 m, 32 m and so on.
@@ -53,7 +53,7 @@ void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
     *grid = (tl_broadphase){.count = proxy_count};
     for (int i = 0; i < proxy_count; i++)
         grid->proxies[i] = (tl_proxy){.tier = -1, .bucket_head = -1};
-    for (int i = 0; i < fours_in(proxy_count) * TL_LANES; i++)
+    for (int i = 0; i < fours_in(proxy_count) * TL_WIDE; i++)
         set_bounds(grid, i, tl_bounds_empty());
 }
 
@@ -163,11 +163,11 @@ static int scan_on(tl_broadphase_search *search) {
     const tl_broadphase *grid = search->grid;
     const spans *fours = (const spans *)&grid->proxies[grid->count];
     const tl_wide low = tl_wide_splat(search->bounds.min.y), high = tl_wide_splat(search->bounds.max.y);
-    unsigned unseen = 15 & (15u << search->next % TL_LANES);
-    for (int i = search->next / TL_LANES, end = fours_in(grid->used); i < end; i++, unseen = 15) {
+    unsigned unseen = 15 & (15u << search->next % TL_WIDE);
+    for (int i = search->next / TL_WIDE, end = fours_in(grid->used); i < end; i++, unseen = 15) {
         unseen &= ~(tl_wide_less(high, tl_wide_load(fours[i].low)) | tl_wide_less(tl_wide_load(fours[i].high), low));
         for (; unseen; unseen &= unseen - 1) {
-            const int proxy = i * TL_LANES + tl_lowest_bit(unseen);
+            const int proxy = i * TL_WIDE + tl_lowest_bit(unseen);
             if (proxy < grid->count && tl_bounds_meet(grid->proxies[proxy].bounds, search->bounds)) {
                 search->next = proxy + 1;
                 return proxy;

@@ -22,17 +22,17 @@ typedef struct tl_bsp_node {
     int32_t count;  // of a leaf's packs
 } tl_bsp_node;
 
-// Spare lanes have empty bounds.
+// Spare slots have empty bounds.
 typedef struct tl_bsp_pack {
-    float sides[3][2][TL_LANES]; // by axis: the least, and then the greatest
-    int32_t items[TL_LANES];
+    float sides[3][2][TL_WIDE]; // by axis: the least, and then the greatest
+    int32_t items[TL_WIDE];
 } tl_bsp_pack;
 
 // The first cuts, which are evenly spaced in Y and Z so that a point's cell is found by a division. The outermost cells
 // have no end. Node `row * columns + column` is the root of each cell's own cuts.
 typedef struct tl_bsp_grid {
-    float origin[TL_LANES], last[TL_LANES]; // by axis: where the first cell starts, and the last one's number
-    float size, per_metre;                  // of a cell, and its inverse
+    float origin[TL_WIDE], last[TL_WIDE]; // by axis: where the first cell starts, and the last one's number
+    float size, per_metre;                // of a cell, and its inverse
     int columns, rows;
 } tl_bsp_grid;
 

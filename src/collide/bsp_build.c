@@ -66,7 +66,7 @@ static float half_area(tl_vec3 size) {
 }
 
 // A random line through a convex cell enters a part of it in proportion to the part's surface area. A slanted part is
-// taken to have the same share of the area as of the cell's width.
+// taken to have its share of the cell's width, and a quarter of the rest for the face that the cut gives it.
 static float chance_of_entering(tl_vec3 cell_size, const cut *c, float share) {
     if (c->axis == TL_BSP_FIRST_SLANT)
         return tl_mix(share, 1, 0.25f);
@@ -133,23 +133,23 @@ static task take_side(builder *b, const task *t, const cut *c, sides side) {
 }
 
 static bool make_leaf(builder *b, const task *t) {
-    const int pack_count = (t->count + TL_LANES - 1) / TL_LANES;
+    const int pack_count = (t->count + TL_WIDE - 1) / TL_WIDE;
     if (!TL_RESERVE(b->packs, pack_count))
         return false;
     b->nodes.items[t->node] = (tl_bsp_node){.cut = TL_BSP_LEAF, .first = b->packs.count, .count = pack_count};
-    for (int i = 0; i < pack_count * TL_LANES; i++) {
-        tl_bsp_pack *pack = &b->packs.items[b->packs.count + i / TL_LANES];
-        const int32_t item = pack->items[i % TL_LANES] = i < t->count ? b->work.items[t->first + i] : -1;
+    for (int i = 0; i < pack_count * TL_WIDE; i++) {
+        tl_bsp_pack *pack = &b->packs.items[b->packs.count + i / TL_WIDE];
+        const int32_t item = pack->items[i % TL_WIDE] = i < t->count ? b->work.items[t->first + i] : -1;
         const tl_bounds bounds = item < 0 ? tl_bounds_empty() : b->shapes[item].bounds;
         for (int axis = 0; axis < 3; axis++) {
-            pack->sides[axis][0][i % TL_LANES] = bounds.min.raw[axis];
-            pack->sides[axis][1][i % TL_LANES] = bounds.max.raw[axis];
+            pack->sides[axis][0][i % TL_WIDE] = bounds.min.raw[axis];
+            pack->sides[axis][1][i % TL_WIDE] = bounds.max.raw[axis];
         }
     }
     b->packs.count += pack_count;
     int boxes = t->count;
     for (int i = 0; i < t->count; i++)
-        boxes += b->shapes[b->work.items[t->first + i]].face_count / 3;
+        boxes += b->shapes[b->work.items[t->first + i]].face_count / 3; // a box's three axes are tested at once
     b->fullest = tl_max_int(b->fullest, boxes);
     return true;
 }

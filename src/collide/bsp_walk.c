@@ -9,7 +9,7 @@ static const float LEAST_MOVE = 1e-20f;
 // test would meet is never left out.
 static const float ROUNDING = 1e-6f;
 
-// Each lane is an axis.
+// Each slot is an axis.
 typedef struct path {
     tl_wide leading, trailing, per_metre;
     tl_wide sign; // 1, or -1 where it moves down
@@ -26,8 +26,8 @@ static inline path path_of(const tl_sweep *sweep) {
 
 // When one side of the box is level with one side of each of a pack's shapes.
 #define TIMES(side_of_box, axis, side)                                                                                 \
-    tl_wide_mul(tl_wide_sub(tl_wide_load(pack->sides[axis][side]), TL_WIDE_LANE(side_of_box, axis)),                   \
-                TL_WIDE_LANE(p.per_metre, axis))
+    tl_wide_mul(tl_wide_sub(tl_wide_load(pack->sides[axis][side]), TL_WIDE_SPREAD(side_of_box, axis)),                 \
+                TL_WIDE_SPREAD(p.per_metre, axis))
 
 // The box is within a shape's bounds from the last side that it reaches to the first that it is past.
 static TL_ALWAYS_INLINE void search_leaf(const tl_bsp *tree, const tl_bsp_node *leaf, path p, tl_bsp_visitor *visitor) {
@@ -106,7 +106,7 @@ static void walk_ray(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *
         const tl_wide times = tl_wide_mul(tl_wide_add(far_side, tl_wide_mul(cell, size)), p.per_metre);
         const tl_wide leaving =
             tl_wide_if_less(tl_wide_mul(cell, p.sign), tl_wide_mul(last, p.sign), times, tl_wide_splat(FLT_MAX));
-        const tl_wide soonest = tl_wide_min(TL_WIDE_LANE(leaving, TL_Y), TL_WIDE_LANE(leaving, TL_Z));
+        const tl_wide soonest = tl_wide_min(TL_WIDE_SPREAD(leaving, TL_Y), TL_WIDE_SPREAD(leaving, TL_Z));
         if (!(TL_WIDE_GET(soonest, 0) <= visitor->limit))
             return;
         cell = tl_wide_if_less(soonest, leaving, cell, tl_wide_add(cell, p.sign));

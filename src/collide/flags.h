@@ -16,7 +16,6 @@ enum {
     TL_PATH_COLLIDING = 1 << 7,        // patrol paths end at it
     TL_KICKABLE = 1 << 8,              // the player kicks it away
 
-    TL_ALL_FLAGS = (1 << 9) - 1,
 };
 typedef uint32_t tl_flags;
 

@@ -4,7 +4,6 @@
 
 // Two faces this near along the trace, and facing the same way, are one surface drawn twice.
 static const float SAME_PLACE = TL_COPLANAR;
-static const float SAME_FACING = 0.9999f;
 
 bool tl_solids_build_trees(tl_solids *solids, tl_arena *arena, const bool *cutaway) {
     int32_t *items = calloc((size_t)solids->count + 1, sizeof *items);
@@ -24,7 +23,7 @@ bool tl_solids_build_trees(tl_solids *solids, tl_arena *arena, const bool *cutaw
 // follows the same rule, so what is seen is what is hit.
 static bool beats(const tl_solid_contact *found, const tl_solid_contact *best, tl_vec3 move) {
     const tl_contact *a = &found->contact, *b = &best->contact;
-    if (best->solid >= 0 && tl_dot(a->normal, b->normal) > SAME_FACING &&
+    if (best->solid >= 0 && tl_dot(a->normal, b->normal) > TL_SAME_FACING &&
         fabsf((a->enter - b->enter) * tl_dot(move, a->normal)) < SAME_PLACE)
         return found->tree == best->tree && found->solid > best->solid;
     return a->enter < b->enter;

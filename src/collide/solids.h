@@ -10,7 +10,10 @@ enum { TL_MAX_SOLIDS = 200000 };
 // Cutaway walls have a tree of their own, which the main camera's picks skip.
 typedef enum tl_tree { TL_TREE_DRAWN, TL_TREE_CUTAWAY, TL_TREE_COUNT } tl_tree;
 
-// Where faces coincide, the solid with the higher index is the one that is seen and hit.
+// Two faces whose normals have a greater dot product than this face the same way.
+#define TL_SAME_FACING 0.9999f
+
+// Where faces coincide, the one that is seen and hit is the drawn solid's rather than a cutaway's, and then the later.
 typedef struct tl_solids {
     const tl_convex *shapes;
     const tl_surface *surfaces;

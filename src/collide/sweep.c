@@ -20,11 +20,11 @@ static inline clip clip_begin(float skin, float slack) {
 // False as soon as the whole path is known to stay outside. A ray that runs along a face counts as inside it, so
 // that none slips down the seam between two solids.
 static inline bool clip_plane(clip *c, tl_vec3 normal, float gap, float closing) {
-    const float contact = c->skin / 2;
+    const float near_enough = c->skin / 2; // TL_CONTACT, or 0
     if (gap > -c->slack || (gap == 0 && closing != 0)) {
-        if (closing <= 0 || gap - closing > contact)
+        if (closing <= 0 || gap - closing > near_enough)
             return false;
-        const float enter = (gap - contact) / closing;
+        const float enter = (gap - near_enough) / closing;
         c->stop = tl_max(c->stop, (gap - c->skin) / closing);
         if (c->outside && enter <= c->enter)
             return true;
@@ -32,7 +32,7 @@ static inline bool clip_plane(clip *c, tl_vec3 normal, float gap, float closing)
         c->enter = enter;
     } else {
         if (closing < 0)
-            c->leave = tl_min(c->leave, (gap - contact) / closing);
+            c->leave = tl_min(c->leave, (gap - near_enough) / closing);
         if (c->outside || gap <= c->gap)
             return true;
     }
@@ -80,7 +80,7 @@ bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *
     if (shape->plane_count)
         return sweep_planes(sweep, shape, contact);
     const tl_wide from = tl_wide_of(sweep->from), move = tl_wide_of(sweep->move), extent = tl_wide_of(sweep->extent);
-    const tl_wide zero = tl_wide_splat(0), speed = tl_wide_abs(move), reach = tl_wide_splat(sweep->skin / 2);
+    const tl_wide zero = tl_wide_splat(0), speed = tl_wide_abs(move), near_enough = tl_wide_splat(sweep->skin / 2);
     const tl_wide below = tl_wide_sub(tl_wide_sub(tl_wide_of(shape->bounds.min), from), extent);
     const tl_wide above = tl_wide_sub(tl_wide_sub(from, tl_wide_of(shape->bounds.max)), extent);
     const tl_wide ahead = tl_wide_if_less(move, zero, above, below), behind = tl_wide_if_less(move, zero, below, above);
@@ -89,21 +89,23 @@ bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *
     const tl_wide inside = tl_is_zero(sweep->extent) ? tl_wide_if_less(zero, speed, tl_wide_splat(-FLT_MIN), zero)
                                                      : tl_wide_splat(-TL_SLACK);
     const unsigned axes = 7, outside = tl_wide_less(inside, ahead) & axes;
-    const unsigned falls_short = ~tl_wide_less(zero, speed) | tl_wide_less(reach, tl_wide_sub(ahead, speed));
+    const unsigned falls_short = ~tl_wide_less(zero, speed) | tl_wide_less(near_enough, tl_wide_sub(ahead, speed));
     if ((tl_wide_less(inside, behind) & axes) | (outside & falls_short))
         return false;
     if (!outside)
         return sweep_planes(sweep, shape, contact);
 
-    float enters[TL_LANES], stops[TL_LANES], leaves[TL_LANES], gaps[TL_LANES];
+    float enters[TL_WIDE], stops[TL_WIDE], leaves[TL_WIDE], gaps[TL_WIDE];
     tl_wide_store(ahead, gaps);
     tl_wide_store(
-        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, reach), speed), tl_wide_splat(-FLT_MAX)), enters);
+        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, near_enough), speed), tl_wide_splat(-FLT_MAX)),
+        enters);
     tl_wide_store(
         tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, tl_wide_splat(sweep->skin)), speed), zero),
         stops);
-    tl_wide_store(tl_wide_if_less(zero, speed, tl_wide_div(tl_wide_sub(reach, behind), speed), tl_wide_splat(FLT_MAX)),
-                  leaves);
+    tl_wide_store(
+        tl_wide_if_less(zero, speed, tl_wide_div(tl_wide_sub(near_enough, behind), speed), tl_wide_splat(FLT_MAX)),
+        leaves);
     const float enter = tl_max(tl_max(enters[0], enters[1]), enters[2]);
     const int axis = tl_lowest_bit(~tl_wide_less(tl_wide_load(enters), tl_wide_splat(enter)));
     const float stop = tl_min(tl_max(tl_max(tl_max(0, stops[0]), stops[1]), stops[2]), 1),

@@ -62,7 +62,7 @@ bool tl_trace_clear(const tl_scene *scene, const tl_query *query);
 // The first hit on one component, whatever its flags are.
 tl_hit tl_trace_component(const tl_scene *scene, const tl_query *query, tl_actor_id actor, int component);
 
-// These two fill `hits` with the nearest `capacity`, nearest first, and return how many there are.
+// These two fill `hits` with the nearest `capacity`, nearest first, and return how many they stored.
 
 // Every limb of one actor that is on the way.
 int tl_trace_parts(const tl_scene *scene, const tl_query *query, tl_actor_id actor, tl_hit *hits, int capacity);

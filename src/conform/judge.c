@@ -76,7 +76,7 @@ static verdict ask(child *port, exchange *e, int seconds, bool first) {
             &e->detail,
             heard == CHILD_LINE
                 ? "the line is not a JSON object; logs belong on standard error, and JSON has no NaN or Infinity"
-                : "it wrote over a megabyte with no end of line");
+                : "what it wrote has no end of line");
         return VERDICT_RUBBISH;
     }
     const tl_json *implemented = tl_json_get(got, "implemented");

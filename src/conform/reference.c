@@ -7,7 +7,7 @@
 #include <string.h>
 #include <throughline/throughline.h>
 
-enum { MOST_SOLIDS = 32, MOST_POINTS = 16, MOST_PORTALS = 8 };
+enum { MOST_SOLIDS = 32, MOST_POINTS = 16, MOST_PORTALS = 8, MOST_LANES = 8 };
 
 // ---- Reading. What is left out is zero.
 
@@ -152,12 +152,13 @@ static void pick(const tl_json *q, tl_text *out) {
 static void place(const tl_json *q, tl_text *out) {
     tl_portal storage[MOST_PORTALS];
     tl_geometry *geometry = geometry_in(q);
-    tl_lanes lanes = {0};
-    for (const tl_json *lane = tl_json_first(tl_json_get(q, "lanes")); lane && lanes.count < TL_MAX_LANES;
+    float lanes[MOST_LANES];
+    int lane_count = 0;
+    for (const tl_json *lane = tl_json_first(tl_json_get(q, "lanes")); lane && lane_count < MOST_LANES;
          lane = lane->next)
-        lanes.x[lanes.count++] = (float)lane->number;
-    const tl_placement found =
-        tl_geometry_place(geometry, portals_in(q, storage), TL_NO_PORTAL, lanes, vec3_in(q, "from"), vec3_in(q, "to"));
+        lanes[lane_count++] = (float)lane->number;
+    const tl_placement found = tl_geometry_place(geometry, portals_in(q, storage), TL_NO_PORTAL, lanes, lane_count,
+                                                 vec3_in(q, "from"), vec3_in(q, "to"));
     tl_json_put_bool(out, "placed", found.result == TL_PLACED);
     if (found.result == TL_PLACED) {
         tl_json_put_vec3(out, "position", found.portal.position);
@@ -202,9 +203,11 @@ void reference_answer(const tl_json *question, tl_text *out) {
     } OPS[] = {{"project", project},     {"loop", loop},   {"snap", snap},      {"snap_box", snap_box},
                {"pick_ray", pick_ray},   {"trace", trace}, {"pick", pick},      {"place", place},
                {"transform", transform}, {"cross", cross}, {"oblique", oblique}};
+    int i = 0;
+    while (i < TL_COUNT(OPS) && strcmp(OPS[i].op, tl_json_string_or(tl_json_get(question, "op"), "")) != 0)
+        i++;
+    assert(i < TL_COUNT(OPS));
     tl_json_open(out, NULL, '{');
-    for (int i = 0; i < TL_COUNT(OPS); i++)
-        if (strcmp(OPS[i].op, tl_json_string_or(tl_json_get(question, "op"), "")) == 0)
-            OPS[i].answer(question, out);
+    OPS[i].answer(question, out);
     tl_json_close(out, '}');
 }

@@ -3,7 +3,7 @@
 
 #include "core/vec.h"
 
-enum { TL_LANES = 4 };
+enum { TL_WIDE = 4 };
 
 // A call would pass each tl_wide through memory.
 #if defined(__GNUC__)
@@ -25,20 +25,20 @@ typedef __m128 tl_wide;
 static inline tl_wide tl_wide_make(float a, float b, float c, float d) {
     return _mm_setr_ps(a, b, c, d);
 }
-static inline tl_wide tl_wide_load(const float *lanes) {
-    return _mm_loadu_ps(lanes);
+static inline tl_wide tl_wide_load(const float *slots) {
+    return _mm_loadu_ps(slots);
 }
-static inline void tl_wide_store(tl_wide a, float *lanes) {
-    _mm_storeu_ps(lanes, a);
+static inline void tl_wide_store(tl_wide a, float *slots) {
+    _mm_storeu_ps(slots, a);
 }
-// One lane in all four, and one lane alone.
-#define TL_WIDE_LANE(a, lane) _mm_shuffle_ps(a, a, (lane)*0x55)
-#define TL_WIDE_GET(a, lane) _mm_cvtss_f32(TL_WIDE_LANE(a, lane))
-// For lanes from 0 to 2^31.
+// One slot in all four, and one slot alone.
+#define TL_WIDE_SPREAD(a, slot) _mm_shuffle_ps(a, a, (slot)*0x55)
+#define TL_WIDE_GET(a, slot) _mm_cvtss_f32(TL_WIDE_SPREAD(a, slot))
+// For slots from 0 to 2^31.
 static inline tl_wide tl_wide_floor(tl_wide a) {
     return _mm_cvtepi32_ps(_mm_cvttps_epi32(a));
 }
-// A bit for each lane in which a < b.
+// A bit for each slot in which a < b.
 static inline unsigned tl_wide_less(tl_wide a, tl_wide b) {
     return (unsigned)_mm_movemask_ps(_mm_cmplt_ps(a, b));
 }
@@ -51,14 +51,14 @@ static inline tl_wide tl_wide_if_less(tl_wide a, tl_wide b, tl_wide yes, tl_wide
 #else
 
 typedef struct tl_wide {
-    float lanes[TL_LANES];
+    float slots[TL_WIDE];
 } tl_wide;
 
 #define TL_WIDE_OPERATION(name, instruction, expression)                                                               \
     static inline tl_wide tl_wide_##name(tl_wide first, tl_wide second) {                                              \
-        for (int i = 0; i < TL_LANES; i++) {                                                                           \
-            const float a = first.lanes[i], b = second.lanes[i];                                                       \
-            first.lanes[i] = (expression);                                                                             \
+        for (int i = 0; i < TL_WIDE; i++) {                                                                            \
+            const float a = first.slots[i], b = second.slots[i];                                                       \
+            first.slots[i] = (expression);                                                                             \
         }                                                                                                              \
         return first;                                                                                                  \
     }
@@ -66,27 +66,27 @@ typedef struct tl_wide {
 static inline tl_wide tl_wide_make(float a, float b, float c, float d) {
     return (tl_wide){{a, b, c, d}};
 }
-static inline tl_wide tl_wide_load(const float *lanes) {
-    return tl_wide_make(lanes[0], lanes[1], lanes[2], lanes[3]);
+static inline tl_wide tl_wide_load(const float *slots) {
+    return tl_wide_make(slots[0], slots[1], slots[2], slots[3]);
 }
-static inline void tl_wide_store(tl_wide a, float *lanes) {
-    for (int i = 0; i < TL_LANES; i++)
-        lanes[i] = a.lanes[i];
+static inline void tl_wide_store(tl_wide a, float *slots) {
+    for (int i = 0; i < TL_WIDE; i++)
+        slots[i] = a.slots[i];
 }
-#define TL_WIDE_LANE(a, lane) tl_wide_splat((a).lanes[lane])
-#define TL_WIDE_GET(a, lane) ((a).lanes[lane])
+#define TL_WIDE_SPREAD(a, slot) tl_wide_splat((a).slots[slot])
+#define TL_WIDE_GET(a, slot) ((a).slots[slot])
 static inline tl_wide tl_wide_floor(tl_wide a) {
-    return tl_wide_make(floorf(a.lanes[0]), floorf(a.lanes[1]), floorf(a.lanes[2]), floorf(a.lanes[3]));
+    return tl_wide_make(floorf(a.slots[0]), floorf(a.slots[1]), floorf(a.slots[2]), floorf(a.slots[3]));
 }
 static inline unsigned tl_wide_less(tl_wide a, tl_wide b) {
     unsigned bits = 0;
-    for (int i = 0; i < TL_LANES; i++)
-        bits |= (unsigned)(a.lanes[i] < b.lanes[i]) << i;
+    for (int i = 0; i < TL_WIDE; i++)
+        bits |= (unsigned)(a.slots[i] < b.slots[i]) << i;
     return bits;
 }
 static inline tl_wide tl_wide_if_less(tl_wide a, tl_wide b, tl_wide yes, tl_wide no) {
-    for (int i = 0; i < TL_LANES; i++)
-        no.lanes[i] = a.lanes[i] < b.lanes[i] ? yes.lanes[i] : no.lanes[i];
+    for (int i = 0; i < TL_WIDE; i++)
+        no.slots[i] = a.slots[i] < b.slots[i] ? yes.slots[i] : no.slots[i];
     return no;
 }
 
@@ -102,7 +102,7 @@ TL_WIDE_OPERATION(max, _mm_max_ps, tl_max(a, b))
 static inline tl_wide tl_wide_splat(float s) {
     return tl_wide_make(s, s, s, s);
 }
-// The last lane is 0.
+// The last slot is 0.
 static inline tl_wide tl_wide_of(tl_vec3 v) {
     return tl_wide_make(v.x, v.y, v.z, 0);
 }

@@ -132,7 +132,8 @@ tl_aim_check tl_check_aim(const tl_game *game, const tl_view *view, tl_vec2 curs
     course c = plot(game, view, cursor, portal);
     const tl_flight flight = tl_shot_fly(game, &c.shot, TL_SHOT_RANGE);
     return (tl_aim_check){
-        .placement = tl_place_portal(&game->scene, tl_game_portals(game), &game->level->lanes, &flight.end, portal),
+        .placement = tl_place_portal(&game->scene, tl_game_portals(game), game->level->lanes.x,
+                                     game->level->lanes.count, &flight.end, portal),
         .end = flight.end,
         .blocked = flight.end.hit && tl_distance(flight.end.position, c.target) > ARRIVED,
     };

@@ -41,7 +41,8 @@ static void reopen(tl_game *game, tl_portal_id id, const tl_portal *old) {
     const tl_hit hit = tl_trace(&game->scene, &(tl_query){.from = tl_along(old->position, old->normal, FEEL),
                                                           .to = tl_along(old->position, old->normal, -FEEL),
                                                           .filter.without = TL_TRAIT_FREE_BODY});
-    const tl_placement placement = tl_place_portal(&game->scene, tl_game_portals(game), &game->level->lanes, &hit, id);
+    const tl_placement placement =
+        tl_place_portal(&game->scene, tl_game_portals(game), game->level->lanes.x, game->level->lanes.count, &hit, id);
     if (placement.result == TL_PLACED)
         tl_portal_open(game, id, &placement.portal);
 }

@@ -7,7 +7,6 @@ static const float LEAST_SPEED = 4.5f, GREATEST_SPEED = 12;
 static const float ALIGN_SPEED = 8; // sideways and upward, to line up with a portal
 static const float ALIGN_MARGIN = 0.01f;
 static const float MOST_ALIGNMENT = 0.5f; // the farthest that the player is moved to fit one
-static const float FACING_X = 0.7f;       // a portal faces the lanes if its normal has this much X
 
 static float next_lane(const tl_lanes *lanes, float x, int direction) {
     for (int i = 0; i < lanes->count; i++) {
@@ -44,7 +43,7 @@ static bool find_portal(const tl_game *game, int direction, float nearer_than, t
     for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
         const tl_portal *portal = &game->portals[id];
         tl_vec3 goal;
-        if (portal->link == TL_NO_PORTAL || portal->normal.x * (float)direction > -FACING_X ||
+        if (portal->link == TL_NO_PORTAL || portal->normal.x * (float)direction > -TL_FACES_X ||
             !line_up(game, portal, &goal) || fabsf(goal.x - x) >= nearer_than ||
             !leads_through(game, id, goal, direction))
             continue;

@@ -84,8 +84,8 @@ static void tell_shot(tl_game *game, const tl_shot *shot, const tl_hit *hit) {
 static void arrive(tl_game *game, const tl_shot *shot, const tl_hit *hit) {
     if (hit->actor != TL_NOBODY)
         tell_shot(game, shot, hit);
-    const tl_placement placement =
-        tl_place_portal(&game->scene, tl_game_portals(game), &game->level->lanes, hit, shot->portal);
+    const tl_placement placement = tl_place_portal(&game->scene, tl_game_portals(game), game->level->lanes.x,
+                                                   game->level->lanes.count, hit, shot->portal);
     if (placement.result == TL_PLACED) {
         tl_portal_open(game, shot->portal, &placement.portal);
         return;

@@ -42,7 +42,7 @@ bool plan_make(survey *s, plan *p) {
     const bool finite = s->size.x > 0 && s->size.y > 0;
     const extent e = extent_of(s, finite);
     const double width = e.right - e.left, height = e.bottom - e.top;
-    if (fmax(width, height) > (double)TL_WORLD_LIMIT || width * height > MOST_CELLS) {
+    if (fmax(width, height) > (double)TL_WORLD_LIMIT || width * height > TL_MAX_CELLS) {
         tl_report_add(s->reader.report, TL_ERROR, &whole, 0,
                       "the map spans %.0f by %.0f cells, but a level is at most 4,096 each way and 4,194,304 in all",
                       width, height);

@@ -80,7 +80,7 @@ bool survey_add_tile(survey *s, const tile_layer *layer, double column, double r
     const double left = round(((double)layer->offset.x + column * (double)layer->tile.x) / (double)s->unit.x);
     const double top = round(((double)layer->offset.y + row * (double)layer->tile.y) / (double)s->unit.y);
     const double across = round((double)(layer->tile.x / s->unit.x));
-    if (fabs(left) > FARTHEST_CELL || fabs(top) > FARTHEST_CELL || s->cells.count + across * across > 2 * MOST_CELLS)
+    if (fabs(left) > FARTHEST_CELL || fabs(top) > FARTHEST_CELL || s->cells.count + across * across > 2 * TL_MAX_CELLS)
         return tl_read_error(&s->reader, layer->json,
                              "the layer \"%.60s\" is too large for a level, which has at most 4,194,304 cells",
                              layer->name);

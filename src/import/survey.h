@@ -2,8 +2,6 @@
 #pragma once
 #include "import/import.h"
 
-enum { MOST_CELLS = 4 * 1024 * 1024 };
-
 typedef struct survey survey;
 
 typedef struct tile_layer {

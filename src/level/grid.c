@@ -6,7 +6,7 @@
 
 static const float LANE_TO_WALL = 1.5f;
 
-enum { MOST_MARKS = 255, MOST_CELLS = 4 * 1024 * 1024 };
+enum { MOST_MARKS = 255 };
 
 // A slope is named for the way it goes, read from left to right.
 typedef enum cell_shape { SHAPE_BLOCK, SHAPE_RISE, SHAPE_FALL, SHAPE_EMPTY } cell_shape;
@@ -239,7 +239,7 @@ static bool measure_layers(grid *g, const tl_json *object) {
     sound &= !g->back || measure(g, g->back);
     sound &= !g->front || measure(g, g->front);
     const float right = g->origin.x + (float)g->width * g->cell, top = g->origin.y + (float)g->height * g->cell;
-    if (sound && ((int64_t)g->width * g->height > MOST_CELLS || right > TL_WORLD_LIMIT || top > TL_WORLD_LIMIT))
+    if (sound && ((int64_t)g->width * g->height > TL_MAX_CELLS || right > TL_WORLD_LIMIT || top > TL_WORLD_LIMIT))
         return tl_read_error(
             reader, object, "the grid is too large: it may have 4,194,304 cells, and must stay within 4,096 m of zero");
     return sound;

@@ -7,7 +7,14 @@
 #include "level/rig.h"
 #include "portal/placement.h"
 
-enum { TL_LEVEL_VERSION = 1, TL_MAX_ENTITIES = 10000 };
+enum { TL_LEVEL_VERSION = 1, TL_MAX_ENTITIES = 10000, TL_MAX_CELLS = 4 * 1024 * 1024 };
+
+// The planes of constant X that bodies keep to.
+enum { TL_MAX_LANES = 3 };
+typedef struct tl_lanes {
+    float x[TL_MAX_LANES]; // rising
+    int count;
+} tl_lanes;
 
 // The player's pair come first among a world's portals, and the level's fixed ones follow.
 enum { TL_PORTAL_A, TL_PORTAL_B, TL_FIRST_FIXED_PORTAL };

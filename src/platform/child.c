@@ -34,6 +34,15 @@ extern char **environ;
 
 enum { LONGEST_LINE = 1 << 20, PARTING_MILLISECONDS = 500 };
 
+static volatile sig_atomic_t running; // the child's group, which a terminal's Ctrl-C does not reach
+
+static void stop_both(int number) {
+    if (running)
+        kill(-running, SIGKILL);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
 // Returns an errno. The child leads a group of its own, so that a wrapper script's children can be stopped with it.
 static int spawn(pid_t *process, char *const *command, int input, int output) {
     posix_spawn_file_actions_t actions;
@@ -66,6 +75,9 @@ bool child_start(child *c, char *const *command) {
             close(ends[i]);
     if (error)
         return problem("cannot start \"%s\": %s", command[0], strerror(error));
+    running = process;
+    signal(SIGINT, stop_both);
+    signal(SIGTERM, stop_both);
     fcntl(ends[1], F_SETFL, O_NONBLOCK);
     *c = (child){.process = process, .to = ends[1], .from = ends[2]};
     return true;
@@ -112,13 +124,12 @@ child_reply child_ask(child *c, const char *line, int seconds, tl_text *reply) {
         return CHILD_SILENT;
     while (!take_line(c, reply)) {
         char bytes[4096];
-        if (c->unread.bytes.count > LONGEST_LINE)
-            return CHILD_ENDLESS;
-        if (!wait_for(c->from, POLLIN, deadline))
-            return CHILD_SILENT;
-        const ssize_t count = read(c->from, bytes, sizeof bytes);
-        if (count <= 0)
-            return CHILD_GONE;
+        const bool ready = c->unread.bytes.count <= LONGEST_LINE && wait_for(c->from, POLLIN, deadline);
+        const ssize_t count = ready ? read(c->from, bytes, sizeof bytes) : 0;
+        if (count <= 0) {
+            tl_text_set(reply, tl_text_string(&c->unread));
+            return c->unread.bytes.count ? CHILD_ENDLESS : ready ? CHILD_GONE : CHILD_SILENT;
+        }
         tl_text_add_bytes(&c->unread, bytes, (int)count);
     }
     return CHILD_LINE;
@@ -134,6 +145,7 @@ void child_stop(child *c, tl_text *ending) {
         waitid(P_PID, (id_t)c->process, &how, WEXITED | WNOHANG | WNOWAIT);
     }
     kill(-c->process, SIGKILL);
+    running = 0;
     waitpid(c->process, NULL, 0);
     if (!how.si_pid)
         tl_text_add(ending, "closed its output");

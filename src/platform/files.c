@@ -1,6 +1,7 @@
 #include "platform/files.h"
 
 #include "core/hash.h"
+#include "platform/places.h"
 #include "platform/problem.h"
 #include "platform/system.h"
 
@@ -63,14 +64,14 @@ static bool write_by_draft(const char *path, const char *bytes, size_t size, wri
     const bool existed = how != WRITE_NEW && stat(path, &old) == 0;
     char *real = existed ? system_real_path(path) : NULL;
     tl_text draft = {0};
-    tl_text_format(&draft, "%s.%ld.draft", real ? real : path, (long)getpid());
+    const char *target = real ? real : path;
+    tl_text_format(&draft, "%.*sthroughline-%ld.draft", (int)(path_file_name(target) - target), target, (long)getpid());
     const char *name = tl_text_string(&draft);
     remove(name); // whatever is there is never written through, since it could be a link
-    const bool written = (!existed || access(path, W_OK) == 0) &&
-                         write_all(name, "wbx", bytes, size, how != WRITE_TRIAL) &&
-                         (!existed || chmod(name, old.st_mode) == 0) &&
-                         (how == WRITE_TRIAL ||
-                          (how == WRITE_NEW ? take_free_name(name, path) : system_replace(name, real ? real : path)));
+    const bool written =
+        (!existed || access(path, W_OK) == 0) && write_all(name, "wbx", bytes, size, how != WRITE_TRIAL) &&
+        (!existed || chmod(name, old.st_mode) == 0) &&
+        (how == WRITE_TRIAL || (how == WRITE_NEW ? take_free_name(name, path) : system_replace(name, target)));
     const int cause = errno;
     remove(name);
     tl_text_free(&draft);
@@ -80,8 +81,9 @@ static bool write_by_draft(const char *path, const char *bytes, size_t size, wri
 }
 
 static bool write_or_try(const char *path, const char *bytes, size_t size, writing how) {
-    struct stat old;
-    const bool special = stat(path, &old) == 0 && !S_ISREG(old.st_mode); // a device or a pipe cannot be replaced
+    struct stat old = {0};
+    // A device or a pipe cannot be replaced, and a link to nothing has no old contents to keep.
+    const bool special = stat(path, &old) == 0 ? !S_ISREG(old.st_mode) : system_is_link(path);
     const bool written =
         !special ? write_by_draft(path, bytes, size, how)
                  : (how == WRITE_TRIAL && !S_ISDIR(old.st_mode)) || write_all(path, "wb", bytes, size, false);
@@ -98,11 +100,11 @@ bool file_write_text(const char *path, const tl_text *text) {
 }
 
 bool file_create(const char *path, const char *bytes, size_t size) {
-    if (!file_exists(path) && write_by_draft(path, bytes, size, WRITE_NEW))
+    const bool taken = file_exists(path);
+    if (!taken && write_by_draft(path, bytes, size, WRITE_NEW))
         return true;
-    return errno == EEXIST || file_exists(path)
-               ? problem("%s already exists, and has been left alone; choose another name", path)
-               : problem("cannot write %s: %s", path, strerror(errno));
+    return taken || errno == EEXIST ? problem("%s already exists, and has been left alone; choose another name", path)
+                                    : problem("cannot write %s: %s", path, strerror(errno));
 }
 
 bool file_check_writable(const char *path) {

@@ -9,7 +9,7 @@ typedef struct file_bytes {
     size_t size;
 } file_bytes;
 
-// Reads a file into the arena, stopping one byte past `limit`. Returns NULL, or a few words on why it could not.
+// Reads a file into the arena, stopping soon after `limit` bytes. Returns NULL, or a few words on why it could not.
 const char *file_read(const char *path, size_t limit, tl_arena *arena, file_bytes *out);
 
 // Replaces a file all at once: after a failure, or a crash, the old contents are whole. Says so if it fails.

@@ -21,6 +21,11 @@ char *system_real_path(const char *path) {
     return real;
 }
 
+bool system_is_link(const char *path) {
+    const DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+}
+
 bool system_sync(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
@@ -47,6 +52,11 @@ long system_change_nanoseconds(const struct stat *about) {
 
 char *system_real_path(const char *path) {
     return realpath(path, NULL);
+}
+
+bool system_is_link(const char *path) {
+    struct stat about;
+    return lstat(path, &about) == 0 && S_ISLNK(about.st_mode);
 }
 
 bool system_sync(FILE *file) {

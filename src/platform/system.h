@@ -8,6 +8,8 @@
 // The path with every link followed, and / between its parts. Free it. NULL if there is no such file.
 char *system_real_path(const char *path);
 
+bool system_is_link(const char *path);
+
 // Waits until the file is on the disk.
 bool system_sync(FILE *file);
 

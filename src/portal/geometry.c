@@ -103,12 +103,12 @@ tl_geometry_hit tl_geometry_pick(const tl_geometry *geometry, tl_portals portals
     return public_hit(&pick.hit, pick.portals);
 }
 
-tl_placement tl_geometry_place(const tl_geometry *geometry, tl_portals portals, tl_portal_id replaced, tl_lanes lanes,
-                               tl_vec3 from, tl_vec3 to) {
+tl_placement tl_geometry_place(const tl_geometry *geometry, tl_portals portals, tl_portal_id replaced,
+                               const float *lanes, int lane_count, tl_vec3 from, tl_vec3 to) {
     const tl_query shot = {.from = from, .to = tl_along(to, tl_unit(tl_sub(to, from)), TL_FOLLOW_THROUGH)};
     tl_ray ray = tl_ray_begin(shot, TL_PORTAL_DEPTH);
     ray.passed_over = replaced;
     while (tl_ray_next_leg(&ray, &geometry->scene, portals))
         continue;
-    return tl_place_portal(&geometry->scene, portals, &lanes, &ray.hit, replaced);
+    return tl_place_portal(&geometry->scene, portals, lanes, lane_count, &ray.hit, replaced);
 }

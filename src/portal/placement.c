@@ -2,11 +2,9 @@
 
 #include "portal/surface_map.h"
 
-static const float STEP = 0.05f;            // between the places tried along a slanted edge
-static const float SLIDE_TO_FLOOR = 0.6f;   // the farthest that a portal drops to meet a floor
-static const float FACES_THE_CAMERA = 0.7f; // a normal with more X than this belongs to no surface that lanes cross
-static const float UPRIGHT = 0.01f;         // the most Z that a wall's normal has
-static const float PROBE_HEIGHT = 0.02f;    // rays that feel for the surface start this far off it
+static const float STEP = 0.05f;          // between the places tried along a slanted edge
+static const float SLIDE_TO_FLOOR = 0.6f; // the farthest that a portal drops to meet a floor
+static const float UPRIGHT = 0.01f;       // the most Z that a wall's normal has
 
 enum { MOST_SHIFTS = 128 };
 
@@ -22,16 +20,16 @@ static tl_hit probe(const tl_scene *scene, tl_vec3 from, tl_vec3 to) {
 }
 
 // Slides the point within the surface to the nearest lane in which the surface is still there.
-static bool centre_on_lane(const tl_scene *scene, const tl_lanes *lanes, tl_portal *portal) {
-    if (fabsf(portal->normal.x) > FACES_THE_CAMERA)
+static bool centre_on_lane(const tl_scene *scene, const float *lanes, int lane_count, tl_portal *portal) {
+    if (fabsf(portal->normal.x) > TL_FACES_X)
         return false;
     const tl_vec3 shot = portal->position, across = tl_flatten(tl_v3(1, 0, 0), portal->normal);
     float nearest = FLT_MAX;
-    for (int i = 0; i < lanes->count; i++) {
-        tl_vec3 point = tl_along(shot, across, (lanes->x[i] - shot.x) / across.x);
-        point.x = lanes->x[i];
+    for (int i = 0; i < lane_count; i++) {
+        tl_vec3 point = tl_along(shot, across, (lanes[i] - shot.x) / across.x);
+        point.x = lanes[i];
         const tl_hit hit =
-            probe(scene, tl_along(point, portal->normal, PROBE_HEIGHT), tl_along(point, portal->normal, -PROBE_HEIGHT));
+            probe(scene, tl_along(point, portal->normal, TL_FEELER), tl_along(point, portal->normal, -TL_FEELER));
         const bool same_surface =
             hit.hit && !hit.start_solid && hit.surface.portalable && tl_distance(hit.position, point) < TL_SKIN;
         if (same_surface && fabsf(point.x - shot.x) < nearest) {
@@ -126,8 +124,8 @@ static tl_vec2 slide_to_floor(const tl_scene *scene, const tl_surface_map *map, 
     return found && tl_surface_map_fits(map, lowered) ? lowered : offset;
 }
 
-tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const tl_lanes *lanes, const tl_hit *shot,
-                             tl_portal_id replaced) {
+tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const float *lanes, int lane_count,
+                             const tl_hit *shot, tl_portal_id replaced) {
     if (!shot->hit)
         return (tl_placement){.result = TL_PLACE_MISSED};
     if (!shot->surface.portalable || shot->start_solid)
@@ -137,7 +135,7 @@ tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const tl
         return (tl_placement){.result = TL_PLACE_MOVING};
 
     tl_portal portal = tl_portal_make(shot->position, shot->normal, TL_ZERO, TL_PORTAL_WIDTH, TL_PORTAL_LENGTH);
-    const bool on_lane = centre_on_lane(scene, lanes, &portal);
+    const bool on_lane = centre_on_lane(scene, lanes, lane_count, &portal);
     tl_surface_map map;
     tl_surface_map_build(&map, scene, portals, replaced, &portal);
     if (map.too_intricate)

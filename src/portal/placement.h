@@ -12,9 +12,15 @@
 
 #include <throughline/geometry.h>
 
+// A normal with more X than this belongs to a back or front wall: no surface that lanes cross.
+#define TL_FACES_X 0.7f
+
+// A ray that feels for a surface starts this far off it.
+#define TL_FEELER 0.02f
+
 // A shot that is aimed exactly at a surface goes this much farther, so that it does not fall short by rounding.
 #define TL_FOLLOW_THROUGH TL_SKIN
 
 // `replaced` is the portal that the new one would take the place of, or TL_NO_PORTAL.
-tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const tl_lanes *lanes, const tl_hit *shot,
-                             tl_portal_id replaced);
+tl_placement tl_place_portal(const tl_scene *scene, tl_portals portals, const float *lanes, int lane_count,
+                             const tl_hit *shot, tl_portal_id replaced);

@@ -3,9 +3,15 @@
 // A surface is level when its normal's Z is beyond this: within 0.8 degrees.
 static const float LEVEL = 0.9999f;
 
+// The sine of an angle too small to take a direction from.
+static const float PARALLEL = 1e-6f;
+
+// The corners' radius, as a share of the lesser half size.
+static const float ROUNDNESS = 0.6f;
+
 tl_portal tl_portal_make(tl_vec3 position, tl_vec3 normal, tl_vec3 up, float width, float length) {
     normal = tl_unit(normal);
-    if (tl_is_zero(up))
+    if (tl_length(tl_cross(tl_unit(up), normal)) < PARALLEL)
         up = fabsf(normal.z) > LEVEL ? tl_v3(0, 1, 0) : TL_UP;
     const tl_vec3 right = tl_unit(tl_cross(up, normal));
     return (tl_portal){position, normal, right, tl_cross(normal, right), width / 2, length / 2, TL_NO_PORTAL, true};
@@ -21,7 +27,7 @@ tl_vec3 tl_portal_corner(const tl_portal *portal, int index) {
 }
 
 float tl_portal_corner_radius(const tl_portal *portal) {
-    return 0.6f * tl_min(portal->half_width, portal->half_length);
+    return ROUNDNESS * tl_min(portal->half_width, portal->half_length);
 }
 
 bool tl_portal_outline_holds(const tl_portal *portal, tl_vec3 local) {

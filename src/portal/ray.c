@@ -16,7 +16,8 @@ tl_ray tl_ray_begin(tl_query query, int most_portals) {
 // The nearest portal that the leg enters before `hit`. A portal lies in its wall, so it wins a tie.
 static tl_portal_id first_portal(const tl_ray *ray, tl_portals portals, const tl_hit *hit, float *t) {
     tl_portal_id nearest = TL_NO_PORTAL;
-    // A ray that has just left one portal must get clear of the plane before it can enter another in the same plane.
+    // A ray that has just left one portal must get clear of the plane before it can enter another in the same plane. A
+    // tenth of a millimetre is more than rounding leaves, and less than any gap between two portals.
     const float least_height = ray->left == TL_NO_PORTAL ? -TL_COPLANAR : TL_COPLANAR / 10;
     for (tl_portal_id id = 0; id < portals.count && ray->portals < ray->most_portals; id++) {
         const tl_portal *portal = &portals.items[id];

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float SAME_FACING = 0.9999f;
 static const float ON_PLANE = TL_COPLANAR / 2;
 
 // Past these, a face is left whole where it might have been cut, which costs a little flicker in a tangle.
@@ -109,7 +108,7 @@ static void whole_face(const tl_convex *shape, int index, const face *f, polygon
 static bool shares_plane(const tl_convex *shape, const face *f, tl_vec3 point) {
     for (int i = 0; i < tl_convex_face_count(shape); i++) {
         const tl_plane plane = tl_convex_face(shape, i);
-        if (tl_dot(plane.normal, f->normal) > SAME_FACING && fabsf(tl_plane_height(plane, point)) < TL_COPLANAR)
+        if (tl_dot(plane.normal, f->normal) > TL_SAME_FACING && fabsf(tl_plane_height(plane, point)) < TL_COPLANAR)
             return true;
     }
     return false;
@@ -125,7 +124,7 @@ static void cut_fragment(builder *b, int index, int other) {
     const int faces_before = b->fragments.faces.count, corners_before = b->fragments.corners.count;
     for (int i = 0; i < tl_convex_face_count(shape) && inside.count; i++) {
         tl_plane plane = tl_convex_face(shape, i);
-        plane.distance += fabsf(tl_dot(plane.normal, f.normal)) > SAME_FACING ? TL_COPLANAR - ON_PLANE : 0;
+        plane.distance += fabsf(tl_dot(plane.normal, f.normal)) > TL_SAME_FACING ? TL_COPLANAR - ON_PLANE : 0;
         split(&inside, plane, &outside);
         add_face(b, &b->fragments, f, outside.corners, outside.count);
     }
@@ -166,8 +165,8 @@ static void build_face(builder *b, int solid, int index) {
     const bool cutaway = level->solid_info[solid].cutaway;
     face f = {
         .normal = tl_convex_face(shape, index).normal, .solid = solid, .group = cutaway ? FACES_CUTAWAY : FACES_DRAWN};
-    f.u = fabsf(f.normal.z) > SAME_FACING ? tl_unit(tl_flatten(tl_v3(0, 1, 0), f.normal))
-                                          : tl_unit(tl_cross(f.normal, TL_UP));
+    f.u = fabsf(f.normal.z) > TL_SAME_FACING ? tl_unit(tl_flatten(tl_v3(0, 1, 0), f.normal))
+                                             : tl_unit(tl_cross(f.normal, TL_UP));
     f.v = tl_cross(f.normal, f.u);
     polygon whole;
     whole_face(shape, index, &f, &whole);
@@ -215,6 +214,6 @@ void faces_free(face_set *set) {
 
 bool face_is_cut_front(const face_set *set, const face *f, const tl_level *level) {
     const float lane = level->lanes.x[0];
-    return f->normal.x < -SAME_FACING && set->corners.items[f->first_corner].x < lane &&
+    return f->normal.x < -TL_SAME_FACING && set->corners.items[f->first_corner].x < lane &&
            level->solids.shapes[f->solid].bounds.max.x > lane && f->group == FACES_DRAWN;
 }

@@ -12,7 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMOOTH_SAMPLES = 4, DEEPEST_RECURSION = 64, MOST_THUMBNAILS = 3 };
+enum { SMOOTH_SAMPLES = 4, MOST_THUMBNAILS = 3 };
+
+static const float CLOCK_WRAP_SECONDS = 3600; // a shader's floats would get too coarse to animate with
+static const float GLOW_DISTANCE = 0.7f;      // of a portal's light from its wall, so that it lights the wall too
 
 struct renderer {
     render_style style;
@@ -54,7 +57,7 @@ renderer *renderer_create(render_style style) {
     glFrontFace(GL_CW); // the world is left-handed
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
-    glPolygonOffset(-1, -8);
+    glPolygonOffset(-1, -8); // enough for a portal's opening to cover its wall, even at a glancing angle
     glDisable(GL_DITHER);
     if (scenery_init(&r->scenery, style == RENDER_FLAT) && portal_pass_init(&r->portals) &&
         (style == RENDER_FLAT || (part_pass_init(&r->parts) && veil_pass_init(&r->veils) && labels_init(&r->labels) &&
@@ -196,10 +199,10 @@ static tl_rect visible_part(const frame_options *options) {
 }
 
 static lighting lighting_of(const scene *s) {
-    lighting light = {.seconds = fmodf(scene_ambient_seconds(s), 3600)};
+    lighting light = {.seconds = fmodf(scene_ambient_seconds(s), CLOCK_WRAP_SECONDS)};
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
         const tl_portal *portal = &s->game->portals[id];
-        light.glows[id].position = tl_along(portal->position, portal->normal, 0.7f);
+        light.glows[id].position = tl_along(portal->position, portal->normal, GLOW_DISTANCE);
         light.glows[id].color = portal->present ? color_rgb(portal_color(s->game, id)) : TL_ZERO;
     }
     return light;

@@ -17,6 +17,8 @@ typedef enum render_style {
     RENDER_FLAT, // solids alone, each in exactly its colour, on black
 } render_style;
 
+enum { DEEPEST_RECURSION = 64 };
+
 typedef struct frame_options {
     int width, height;
     int recursion;       // how many portals deep one sees

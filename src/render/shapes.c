@@ -1,7 +1,9 @@
 #include "render/shapes.h"
 
 #include "game/entities/types.h"
+#include "render/sketch.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 // One row of a shape that is spun about Z: how far out and up its surface point is, and which way the surface faces.
@@ -124,6 +126,7 @@ bool shapes_build(shape_set *set, const tl_level *level) {
     *set = (shape_set){0};
     bool built = add_rounded_box(set, 1) && add_rounded_box(set, 3) && add_rod(set, 16, false) && add_plain_box(set) &&
                  add_rod(set, 6, true);
+    assert(!built || set->shapes.count == SHAPE_FIRST_PROP); // they are in the order of shape_id
     for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count && built; id++) {
         const tl_prop_settings *prop = level->entities[id].type == &tl_type_prop ? level->entities[id].settings : NULL;
         if (prop && shapes_find_model(set, prop->model) < 0)

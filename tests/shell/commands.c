@@ -35,7 +35,7 @@ TEST(help_and_version_succeed_and_bad_usage_is_status_2) {
     assert_contains(run_command(PROGRAM " --help").out, "throughline shot LEVEL");
     assert_contains(run_command(PROGRAM " --version").out, "throughline 0.");
     expect(run_command(PROGRAM " chek"), 2, "did you mean \"check\"");
-    expect(run_command(PROGRAM " run"), 2, "a level file is needed");
+    expect(run_command(PROGRAM " run"), 2, "a file to work on is needed");
     expect(run_command(PROGRAM " run %s --tick 3", room()), 2, "did you mean --ticks");
     expect(run_command(PROGRAM " run %s --ticks 10000001", room()), 2, "--ticks must be");
     expect(run_command(PROGRAM " shot %s -o a.png --size 8193x1", room()), 2, "--size must be");
@@ -201,6 +201,31 @@ TEST(no_text_from_a_file_or_its_name_reaches_the_terminal_as_a_command) {
     assert_true(!strchr(done.out, '\033') && !strstr(done.out, "\xC2\x9B"));
 }
 
+TEST(a_write_that_fails_says_why_and_leaves_the_old_file_whole) {
+    const char *const writes[] = {"shot %s --size 64x64 -o kept", "map %s -o kept", "import map.json -o kept%.0s"};
+    write_scratch("map.json", "{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 8, 'tileheight': 8, "
+                              "'layers': [{'type': 'tilelayer', 'name': 'a', 'width': 1, 'height': 1, 'data': [1]}]}");
+    write_scratch("kept", "old");
+    // The pipe is for the messages, which the limit on files would stop too.
+    for (int i = 0; i < TL_COUNT(writes); i++)
+        assert_contains(run_command("(trap '' XFSZ; ulimit -f 0; MESA_SHADER_CACHE_DISABLE=true " PROGRAM
+                                    " %s; echo status $?) 2>&1 | cat",
+                                    text(writes[i], room()))
+                            .out,
+                        "cannot write kept: File too large\nstatus 1");
+    assert_contains(run_command("(trap '' XFSZ; ulimit -f 0; " PROGRAM " new fresh.json) 2>&1 | cat").out,
+                    "File too large");
+    assert_string_equal(run_command("cat kept *.draft fresh.json").out, "old");
+}
+
+TEST(a_write_follows_a_link_to_nothing_and_takes_the_longest_name) {
+    expect(run_command("ln -s target.png dangling.png && " PROGRAM
+                       " shot %s --size 8x8 -o dangling.png && test -f target.png",
+                       room()),
+           0, "");
+    expect(run_command(PROGRAM " new %0250d.json", 0), 0, "");
+}
+
 RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(every_command_refuses_a_broken_file_before_doing_anything_else),
           T(new_writes_a_clean_winnable_level_that_finds_its_schema_and_it_never_overwrites),
@@ -212,4 +237,6 @@ RUN_TESTS(T(help_and_version_succeed_and_bad_usage_is_status_2),
           T(the_xray_view_is_drawn_from_outside_and_recursion_changes_the_picture),
           T(no_display_no_opengl_or_a_missing_asset_gets_one_sentence), T(bench_reports_ticks_and_frames),
           T(a_link_cannot_lead_a_level_out_of_its_folder),
-          T(no_text_from_a_file_or_its_name_reaches_the_terminal_as_a_command))
+          T(no_text_from_a_file_or_its_name_reaches_the_terminal_as_a_command),
+          T(a_write_that_fails_says_why_and_leaves_the_old_file_whole),
+          T(a_write_follows_a_link_to_nothing_and_takes_the_longest_name))

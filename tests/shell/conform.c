@@ -44,6 +44,7 @@ TEST(a_port_that_misbehaves_is_told_how) {
     expect(with_script("exit 3"), 1, "died", "exited with status 3");
     expect(with_script("kill -TERM $$"), 1, "died", "signal 15");
     expect(with_script("printf \"Loading\\033\\377\\n\""), 1, "rubbish", "\"got\": \"Loading??\"");
+    expect(with_script("read q; printf {}"), 1, "rubbish", "\"got\": \"{}\"");
     expect(with_script("cat /dev/zero"), 1, "rubbish", "no end of line");
     assert_contains(run_command(PROGRAM " conform -- ./absent").err, "cannot start \"./absent\"");
     assert_int_equal(run_command(PROGRAM " conform").status, 2);

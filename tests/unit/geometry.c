@@ -28,4 +28,9 @@ TEST(an_empty_geometry_is_missed) {
     tl_geometry_free(geometry);
 }
 
-RUN_TESTS(T(a_bad_solid_is_named_with_its_cause), T(an_empty_geometry_is_missed))
+TEST(an_up_along_the_normal_means_the_usual_one) {
+    assert_at(tl_portal_make(TL_ZERO, TL_UP, TL_UP, 1, 2).up, 0, 1, 0, 0);
+}
+
+RUN_TESTS(T(a_bad_solid_is_named_with_its_cause), T(an_empty_geometry_is_missed),
+          T(an_up_along_the_normal_means_the_usual_one))

@@ -11,7 +11,8 @@ static tl_game *scene_of(const char *solids, const char *more) {
 
 static tl_placement place(const tl_game *game, tl_vec3 from, tl_vec3 direction) {
     const tl_hit hit = tl_trace(&game->scene, &(tl_query){.from = from, .to = tl_along(from, direction, 20)});
-    return tl_place_portal(&game->scene, tl_game_portals(game), &game->level->lanes, &hit, TL_PORTAL_A);
+    return tl_place_portal(&game->scene, tl_game_portals(game), game->level->lanes.x, game->level->lanes.count, &hit,
+                           TL_PORTAL_A);
 }
 
 static tl_placement on_wall(const char *solids, float y, float z) {

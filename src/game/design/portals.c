@@ -4,7 +4,6 @@
 
 // The opening is felt at this many points each way, this far in front and behind, and this far in from its edges.
 enum { SAMPLES = 7 };
-static const float FEEL = 0.02f;
 
 static bool is_solid(const tl_game *game, const tl_portal *portal, tl_vec3 local) {
     const tl_vec3 point = tl_portal_point_to_world(portal, local);
@@ -20,8 +19,8 @@ static bool overlap(const tl_portal *a, const tl_portal *b) {
     const tl_vec3 offset = tl_portal_point_to_local(a, b->position);
     const tl_vec3 reach = tl_add(tl_abs(tl_portal_direction_to_local(a, tl_scale(b->right, b->half_width))),
                                  tl_abs(tl_portal_direction_to_local(a, tl_scale(b->up, b->half_length))));
-    return fabsf(offset.x) < FEEL && fabsf(offset.y) < a->half_width + reach.y - FEEL &&
-           fabsf(offset.z) < a->half_length + reach.z - FEEL;
+    return fabsf(offset.x) < TL_FEELER && fabsf(offset.y) < a->half_width + reach.y - TL_FEELER &&
+           fabsf(offset.z) < a->half_length + reach.z - TL_FEELER;
 }
 
 // What is wrong with it, or NULL.
@@ -30,10 +29,10 @@ static const char *misfit(const tl_game *game, tl_portal_id id) {
     int blocked = 0, backed = 0;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
         const int column = i % SAMPLES, row = i / SAMPLES;
-        const float right = (portal->half_width - FEEL) * (2 * (float)column / (SAMPLES - 1) - 1);
-        const float up = (portal->half_length - FEEL) * (2 * (float)row / (SAMPLES - 1) - 1);
-        blocked += is_solid(game, portal, tl_v3(FEEL, right, up));
-        backed += is_solid(game, portal, tl_v3(-FEEL, right, up));
+        const float right = (portal->half_width - TL_FEELER) * (2 * (float)column / (SAMPLES - 1) - 1);
+        const float up = (portal->half_length - TL_FEELER) * (2 * (float)row / (SAMPLES - 1) - 1);
+        blocked += is_solid(game, portal, tl_v3(TL_FEELER, right, up));
+        backed += is_solid(game, portal, tl_v3(-TL_FEELER, right, up));
     }
     if (blocked == SAMPLES * SAMPLES)
         return backed ? "it is inside a solid; put its position on the solid's face"

@@ -1,9 +1,7 @@
 // Panels that no portal fits, and walls that crowd a lane.
 #include "game/design/design.h"
 
-static const float FEEL = 0.02f;
 static const float LANE_CLEARANCE = 0.9f; // half a portal's width, so that a floor portal can be centred on the lane
-static const float FACES_X = 0.7f;
 // A face is shot at this many points each way. A huge level is checked only as far as the budget of shots goes.
 enum { SAMPLES = 5, MOST_SHOTS = 20000 };
 
@@ -11,7 +9,8 @@ typedef enum verdict { HIDDEN, TOO_SMALL, FITS } verdict;
 
 // A cut front and the outside of the back wall are turned away from every lane.
 static bool can_be_shot(const tl_lanes *lanes, tl_vec3 normal, tl_vec3 point) {
-    return normal.x < -FACES_X ? point.x > lanes->x[0] : normal.x <= FACES_X || point.x < lanes->x[lanes->count - 1];
+    return normal.x < -TL_FACES_X ? point.x > lanes->x[0]
+                                  : normal.x <= TL_FACES_X || point.x < lanes->x[lanes->count - 1];
 }
 
 // From the middle outward: 0, 1, -1, 2, -2, as a share of the half size.
@@ -32,14 +31,14 @@ static verdict try_face(const tl_level *level, int solid, tl_plane face, int *sh
          i++) {
         const tl_vec3 point = tl_portal_point_to_world(
             &frame, tl_v3(0, reach.y * sample_at(i % SAMPLES), reach.z * sample_at(i / SAMPLES)));
-        const tl_hit hit = tl_trace(
-            &scene, &(tl_query){.from = tl_along(point, face.normal, FEEL), .to = tl_along(point, face.normal, -FEEL)});
+        const tl_hit hit = tl_trace(&scene, &(tl_query){.from = tl_along(point, face.normal, TL_FEELER),
+                                                        .to = tl_along(point, face.normal, -TL_FEELER)});
         --*shots_left;
         if (hit.hit && !hit.start_solid && hit.item == solid)
-            best =
-                tl_place_portal(&scene, (tl_portals){0}, &level->lanes, &hit, TL_NO_PORTAL).result == TL_PLACE_NO_ROOM
-                    ? TOO_SMALL
-                    : FITS;
+            best = tl_place_portal(&scene, (tl_portals){0}, level->lanes.x, level->lanes.count, &hit, TL_NO_PORTAL)
+                               .result == TL_PLACE_NO_ROOM
+                       ? TOO_SMALL
+                       : FITS;
     }
     return best;
 }
