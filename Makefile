@@ -42,7 +42,7 @@ soak: test-tools
 	$(BUILD)/tests/soak $(SOAK)
 
 # The sanitizers and the fuzzers each have a build of their own.
-SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1
+SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1
 clang_build = cmake -S . -B $(BUILD)/$(1) --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None -DTHROUGHLINE_TESTS=ON
 
 sanitize:
