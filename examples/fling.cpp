@@ -14,7 +14,8 @@ int main() {
     if (!tl_portal_crossed(&floor, from, to, &t))
         return 1;
     const tl_vec3 out = tl_entry_to_exit_point(&floor, &wall, to);
-    std::printf("crossed %.2f of the way, and left at %.0f m/s along Y\n", t, tl_entry_to_exit_direction(&floor, &wall, velocity).y);
+    std::printf("crossed %.2f of the way, and left at %.0f m/s along Y\n", t,
+                tl_entry_to_exit_direction(&floor, &wall, velocity).y);
 
     const tl_camera camera = {{{-10, 0, 5}}, {0, 0, 0}, 90};
     const tl_view view = tl_view_from_camera(&camera, 2);

@@ -26,8 +26,10 @@ void *create_quads(const tl_bounds *boxes, int count) {
     static const unsigned FACES[24] = {0, 2, 6, 4, 1, 3, 7, 5, 0, 1, 5, 4, 2, 3, 7, 6, 0, 1, 3, 2, 4, 5, 7, 6};
     auto *s = new Scene;
     RTCGeometry geometry = rtcNewGeometry(s->device, RTC_GEOMETRY_TYPE_QUAD);
-    auto *corners = static_cast<tl_vec3 *>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(tl_vec3), size_t{8} * count));
-    auto *indices = static_cast<unsigned *>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4, 4 * sizeof(unsigned), size_t{6} * count));
+    auto *corners = static_cast<tl_vec3 *>(rtcSetNewGeometryBuffer(
+        geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(tl_vec3), size_t{8} * count));
+    auto *indices = static_cast<unsigned *>(rtcSetNewGeometryBuffer(
+        geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4, 4 * sizeof(unsigned), size_t{6} * count));
     for (int i = 0; i < 8 * count; i++)
         for (int axis = 0; axis < 3; axis++)
             corners[i].raw[axis] = (i >> axis & 1 ? boxes[i / 8].max : boxes[i / 8].min).raw[axis];
@@ -47,7 +49,8 @@ void meet_box(const RTCIntersectFunctionNArguments *asked) {
     const float from[] = {ray.org_x, ray.org_y, ray.org_z}, move[] = {ray.dir_x, ray.dir_y, ray.dir_z};
     float enter = 0, leave = ray.tfar;
     for (int axis = 0; axis < 3; axis++) {
-        const float a = (box.min.raw[axis] - from[axis]) / move[axis], b = (box.max.raw[axis] - from[axis]) / move[axis];
+        const float a = (box.min.raw[axis] - from[axis]) / move[axis],
+                    b = (box.max.raw[axis] - from[axis]) / move[axis];
         enter = std::max(enter, std::min(a, b));
         leave = std::min(leave, std::max(a, b));
     }

@@ -58,7 +58,10 @@ void *create_bodies(const tl_bounds *boxes, int count) {
     BodyInterface &bodies = s->system.GetBodyInterfaceNoLock();
     Array<BodyID> ids;
     for (int i = 0; i < count; i++)
-        ids.push_back(bodies.CreateBody({shape_of(boxes[i]), centre_of(boxes[i]), Quat::sIdentity(), EMotionType::Static, ObjectLayerPairFilterMask::sGetObjectLayer(1)})->GetID());
+        ids.push_back(bodies
+                          .CreateBody({shape_of(boxes[i]), centre_of(boxes[i]), Quat::sIdentity(), EMotionType::Static,
+                                       ObjectLayerPairFilterMask::sGetObjectLayer(1)})
+                          ->GetID());
     bodies.AddBodiesFinalize(ids.data(), count, bodies.AddBodiesPrepare(ids.data(), count), EActivation::DontActivate);
     s->system.OptimizeBroadPhase();
     return s;
@@ -83,7 +86,8 @@ void rays(void *scene, const bench_query *queries, int count, float *t) {
     for (int i = 0; i < count; i++) {
         const RayCast ray(vec(queries[i].from) - origin, vec(queries[i].move));
         RayCastResult hit;
-        const bool found = s.compound ? s.compound->CastRay(ray, SubShapeIDCreator(), hit) : s.system.GetNarrowPhaseQueryNoLock().CastRay(RRayCast(ray), hit);
+        const bool found = s.compound ? s.compound->CastRay(ray, SubShapeIDCreator(), hit)
+                                      : s.system.GetNarrowPhaseQueryNoLock().CastRay(RRayCast(ray), hit);
         t[i] = found ? hit.mFraction : 1;
     }
 }
@@ -92,14 +96,17 @@ void sweeps(void *scene, const bench_query *queries, int count, float *t) {
     const Scene &s = *static_cast<Scene *>(scene);
     const Vec3 origin = s.compound ? s.compound->GetCenterOfMass() : Vec3::sZero();
     ShapeCastSettings settings;
-settings.mBackFaceModeConvex = EBackFaceMode::CollideWithBackFaces; // or it drops some true hits
+    settings.mBackFaceModeConvex = EBackFaceMode::CollideWithBackFaces; // or it drops some true hits
     for (int i = 0; i < count; i++) {
-        const ShapeCast cast(s.swept, Vec3::sOne(), Mat44::sTranslation(vec(queries[i].from) - origin), vec(queries[i].move));
+        const ShapeCast cast(s.swept, Vec3::sOne(), Mat44::sTranslation(vec(queries[i].from) - origin),
+                             vec(queries[i].move));
         ClosestHitCollisionCollector<CastShapeCollector> hits;
         if (s.compound)
-            CollisionDispatch::sCastShapeVsShapeLocalSpace(cast, settings, s.compound, Vec3::sOne(), {}, Mat44::sIdentity(), {}, {}, hits);
+            CollisionDispatch::sCastShapeVsShapeLocalSpace(cast, settings, s.compound, Vec3::sOne(), {},
+                                                           Mat44::sIdentity(), {}, {}, hits);
         else
-            s.system.GetNarrowPhaseQueryNoLock().CastShape(RShapeCast(cast), settings, cast.mCenterOfMassStart.GetTranslation(), hits);
+            s.system.GetNarrowPhaseQueryNoLock().CastShape(RShapeCast(cast), settings,
+                                                           cast.mCenterOfMassStart.GetTranslation(), hits);
         t[i] = hits.HadHit() ? hits.mHit.mFraction : 1;
     }
 }

@@ -16,7 +16,7 @@ TEST(it_runs_through_a_link_from_any_folder_on_its_own_data) {
     install();
     const outcome done =
         run_command("ln -s \"$PWD/\"" PREFIX "/bin/throughline link && mkdir work && cd work && ../link new a.json && "
-                                             "../link shot a.json --size 64x36 -o a.png && "
+                    "../link shot a.json --size 64x36 -o a.png && "
                     "../link check ../" PREFIX "/share/throughline/assets/levels/01* && grep schema a.json");
     assert_string_equal(done.err, "");
     assert_contains(done.out, "../moved%20elsewhere/share/throughline/assets/level.schema.json");
