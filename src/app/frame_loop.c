@@ -67,15 +67,15 @@ static void handle_event(session *s, const window_event *event) {
     follow_mouse(s);
     if (event->type == WINDOW_QUIT) {
         s->quit = true;
-    } else if (event->type == WINDOW_CLOSE) {
+    } else if (event->type == WINDOW_CLOSE ||
+               (down && s->editor && s->screen != SCREEN_EDIT && event->control && event->letter == 'q')) {
         editing_quit(s);
     } else if (down && event->key == KEY_F11) {
         s->profile.settings.full_screen ^= true;
         screens_save_settings(s);
     } else if (s->screen == SCREEN_EDIT) {
         editing_event(s, event);
-    } else if (down && s->editor && event->control && event->letter == 'q') {
-        editing_quit(s);
+
     } else if (s->screen == SCREEN_PLAY) {
         if (event->type == WINDOW_FOCUS_LOST)
             screens_go(s, SCREEN_PAUSE);

@@ -159,12 +159,13 @@ bool cells_change_lanes(document *d, const tl_lanes *from, const tl_lanes *to) {
     const tl_json *list = tl_json_get(grid_json(d), "lanes"), *layers[TL_MAX_LANES] = {0};
     if (!tl_json_first(list) || list->count != from->count || from->count == to->count)
         return false;
+    const int count = to->count;
     int kept = 0;
-    for (int i = 0; i < to->count; i++) {
+    for (int i = 0; i < count; i++) {
         layers[i] = tl_json_item(list, lane_to_copy(from, to, i));
         kept += !i || layers[i] != layers[i - 1];
     }
-    write_lanes(d, list, layers, to->count);
+    write_lanes(d, list, layers, count);
     return kept < from->count;
 }
 

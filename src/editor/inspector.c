@@ -114,10 +114,12 @@ static const char *heading_of(editor *e, const char **help) {
 }
 
 static float draw_choices(editor *e, area row) {
-    for (int i = -1; i < 0 || choices_of(e->field)[i]; i++, row.top += ROW_HEIGHT)
+    for (int i = -1; i < 0 || choices_of(e->field)[i]; i++) {
         widget_button(&e->widgets, (hot_spot){row, ORDER_CHOICE, i}, "",
                       i < 0 ? "(the usual)" : choices_of(e->field)[i],
                       i >= 0 && tl_same_word(choices_of(e->field)[i], tl_text_string(&e->untouched)));
+        row.top += ROW_HEIGHT;
+    }
     return row.top;
 }
 

@@ -156,10 +156,11 @@ static void draw_foot(editor *e) {
         widget_fill(w, (area){w->size.x - 5, row.top + each * (float)e->first_finding, 3, each * (float)shown},
                     (tint){COLOR_FAINT, 1});
     }
-    for (int i = e->first_finding; i < e->first_finding + shown; i++, row.top += ROW_HEIGHT) {
+    for (int i = e->first_finding; i < e->first_finding + shown; i++) {
         widget_row(w, (hot_spot){{GAP, row.top, w->size.x - 2 * GAP, row.height}, ORDER_FINDING, i},
                    i + 1 == e->shown_finding);
         widget_finding(w, row, &e->report->findings.items[i]);
+        row.top += ROW_HEIGHT;
     }
     draw_status(e, row);
     row.top += ROW_HEIGHT;

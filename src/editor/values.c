@@ -76,7 +76,7 @@ static bool set_alone(document *d, thing t, const tl_field *field, const char *t
 static tl_lanes lanes_in(document *d) {
     const tl_json *list = tl_json_get(document_root(d), "lanes");
     tl_lanes lanes = {.count = !list};
-    if (tl_json_first(list) && list->count <= TL_MAX_LANES && numbers_of(list, lanes.x, list->count))
+    if (list && tl_json_first(list) && list->count <= TL_MAX_LANES && numbers_of(list, lanes.x, list->count))
         lanes.count = list->count;
     for (int pass = 0; pass < lanes.count; pass++)
         for (float *x = lanes.x; x + 1 < lanes.x + lanes.count; x++)

@@ -51,7 +51,7 @@ static void enter_zones(tl_game *game) {
     game->now->camera.zone = TL_NOBODY;
     for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++)
         if (tl_entity_of(game, id)->type == &tl_type_camera_zone)
-            tl_rules_of(game, id)->start(game, id);
+            tl_type_camera_zone.rules->start(game, id);
 }
 
 bool tl_game_resume(tl_game *game, const tl_bookmark *mark) {
