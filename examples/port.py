@@ -301,7 +301,8 @@ def op_place(q: Json) -> Json:
     blocked = map_blocked(frame, q)
     centres = [(x, *hit.position[1:]) for x in q["lanes"] if abs(normal[0]) <= LANE_NORMAL_X]
     centres = [centre for centre in centres if is_clear(blocked, frame.local(centre), 0, 0)]
-    frame.origin = min(centres, key=lambda centre: math.dist(centre, hit.position), default=hit.position)
+    shot = hit.position
+    frame.origin = min(centres, key=lambda centre: math.dist(centre, shot), default=shot)
 
     blocked = map_blocked(frame, q)
     shifts = product([0], flush_shifts([x for r in blocked for x in r[0::2]], HALF_WIDTH),

@@ -2,6 +2,7 @@
 
 #include "level/json_write.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { MOST_GROWTH = 512 }; // in one stroke, each way
@@ -145,6 +146,7 @@ static int lane_to_copy(const tl_lanes *from, const tl_lanes *to, int index) {
 
 // Writes a member of the grid anew, as "rows" for one list of rows or as "lanes" for several.
 static void write_lanes(document *d, const tl_json *member, const tl_json *const *layers, int count) {
+    assert(count <= TL_MAX_LANES);
     tl_text text = {0};
     tl_text_add(&text, count > 1 ? "\"lanes\": [" : "\"rows\": ");
     for (int i = 0; i < count; i++)

@@ -10,7 +10,7 @@ function(add_peer name library)
   if(TARGET ${library})
     # A library of its own, so that the peer's flags reach nothing else.
     add_library(peer_${name} STATIC ${name}.cpp)
-    target_compile_features(peer_${name} PRIVATE cxx_std_17)
+    set_target_properties(peer_${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
     target_compile_options(peer_${name} PRIVATE -O3 -DNDEBUG)
     target_include_directories(peer_${name} PRIVATE .. ${PROJECT_SOURCE_DIR}/include)
     target_link_libraries(peer_${name} PRIVATE ${library})
