@@ -6,6 +6,10 @@ target_compile_definitions(support PUBLIC _POSIX_C_SOURCE=200809L SOURCE_DIR="${
                                           PROGRAM="${PROJECT_BINARY_DIR}/throughline" BUILD_DIR="${PROJECT_BINARY_DIR}"
                                           BUILD_FLAGS="${CMAKE_C_FLAGS}")
 
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=address")
+  target_sources(shell INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/tools/keep_loaded.c)
+endif()
+
 # Each file is one program. Those in unit/ and play/ link the library alone, which also shows that it needs no SDL or GL.
 foreach(folder unit play shell window)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
@@ -33,6 +37,9 @@ endforeach()
 
 # The sanitized run leaves these out. One only repeats ticks for most of a minute, and one builds with another compiler.
 set_tests_properties(shell_cheats shell_library PROPERTIES LABELS unsanitized)
+
+# SDL's Wayland back end leaks.
+set_property(TEST window_hidpi APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 # It counts our own calls to the allocator, which needs a linker that can wrap them.
 if(APPLE)
