@@ -1,5 +1,4 @@
 uniform sampler2D view;
-uniform bool has_view;
 uniform vec3 outline;
 uniform vec3 tint;
 
@@ -12,11 +11,11 @@ void main() {
     vec2 corner = max(abs(local) - (outline.xy - outline.z), 0.0);
     if (min(corner.x, corner.y) > 0.0 && length(corner) > outline.z)
         discard;
-    if (has_view) {
-        pixel = texelFetch(view, ivec2(gl_FragCoord.xy), 0);
-    } else {
-        vec2 p = local / outline.xy;
-        float swirl = sin(3.0 * atan(p.y, p.x + 1e-6) + 7.0 * length(p) - 3.0 * seconds);
-        pixel = vec4(tint * (0.2 + (0.32 + 0.16 * swirl) * length(p)), 1.0);
-    }
+#ifdef SWIRL
+    vec2 p = local / outline.xy;
+    float swirl = sin(3.0 * atan(p.y, p.x + 1e-6) + 7.0 * length(p) - 3.0 * seconds);
+    pixel = vec4(tint * (0.2 + (0.32 + 0.16 * swirl) * length(p)), 1.0);
+#else
+    pixel = texelFetch(view, ivec2(gl_FragCoord.xy), 0);
+#endif
 }

@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "level/reader.h"
+#include "platform/files.h"
 #include "platform/problem.h"
 
 #include <string.h>
@@ -73,4 +74,10 @@ bool argument_size(const char *text, int *width, int *height) {
     end = end && (*end == 'x' || *end == 'X') ? read_whole_number(end + 1, 1, LARGEST_PICTURE, height) : NULL;
     return (end && !*end) ||
            problem("--size must be like 1280x720, with each side from 1 to %d, but is \"%s\"", LARGEST_PICTURE, text);
+}
+
+bool output_is_safe(const char *output, const char *level_path, const char *replay_path) {
+    if ((level_path && file_same(output, level_path)) || (replay_path && file_same(output, replay_path)))
+        return problem("%s is being read, and would be overwritten; choose another name", output);
+    return file_check_writable(output);
 }

@@ -6,6 +6,7 @@
 #include "platform/places.h"
 #include "platform/problem.h"
 
+#include "app/template.h"
 #include "ui/plot.h"
 
 #include <stdlib.h>
@@ -22,7 +23,7 @@ static bool open_editor(session *s) {
     const char *path = tl_text_string(&s->path);
     s->editor = calloc(1, sizeof *s->editor);
     const bool opened = (s->editor || problem("there is not enough memory for the editor")) &&
-                        load_template(path, &fresh) &&
+                        template_write(path, &fresh) &&
                         editor_open(s->editor, path, tl_text_string(&fresh),
                                     user_folder(&folder) ? tl_text_string(&folder) : NULL, &report);
     print_report(&report);

@@ -1,6 +1,7 @@
 #include "import/import.h"
 
 #include "app/commands.h"
+#include "app/level_folder.h"
 #include "app/load.h"
 #include "platform/files.h"
 #include "platform/problem.h"

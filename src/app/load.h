@@ -1,16 +1,8 @@
 // Loads levels and replays from files.
 #pragma once
+
 #include "game/game.h"
 #include "platform/watch.h"
-
-// Finds the meshes that a level names, and adds them to `meshes` unless that is NULL.
-typedef struct level_folder {
-    tl_files files;
-    const char *level_path;
-    watch *meshes;
-} level_folder;
-
-level_folder level_folder_of(const char *level_path, watch *meshes);
 
 // These add what is wrong to a report.
 
@@ -28,10 +20,5 @@ void print_report(const tl_report *report);
 tl_level *load_level(const char *path);
 // With a NULL path, an empty replay.
 bool load_replay(const char *path, tl_replay *replay);
-// Adds the text of a new level, which is to be saved at `path`.
-bool load_template(const char *path, tl_text *out);
 // Says so if memory ran out.
 tl_game *start_game(const tl_level *level, float aspect);
-
-// Whether a file can be written, and is not one of the inputs, either of which may be NULL. Says so if not.
-bool output_is_safe(const char *output, const char *level_path, const char *replay_path);

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "app/load.h"
+#include "app/template.h"
 #include "platform/files.h"
 
 static status new_level(arguments args) {
@@ -7,7 +7,7 @@ static status new_level(arguments args) {
         return STATUS_BAD_USAGE;
     tl_text text = {0};
     const bool written =
-        load_template(args.items[0], &text) && file_create(args.items[0], text.bytes.items, (size_t)text.bytes.count);
+        template_write(args.items[0], &text) && file_create(args.items[0], text.bytes.items, (size_t)text.bytes.count);
     tl_text_free(&text);
     return written ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -18,8 +18,7 @@ static bool simulate(const tl_level *level, const tl_replay *replay, int ticks, 
         return false;
     tl_text line = {0};
     while (game->world->tick < ticks && !game->world->won && !ferror(stdout)) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
+        tl_playback_tick(&playback, game);
         if (trace)
             print_state(game, &line);
     }

@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/arguments.h"
 #include "app/editing.h"
 #include "app/load.h"
 #include "app/screens.h"

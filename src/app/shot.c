@@ -84,8 +84,7 @@ static bool simulate_and_draw(const request *r, const tl_level *level, tl_replay
     stage memory = {0};
     bool done = game && (stage_init(&memory, game) || problem("there is not enough memory to draw"));
     while (done && game->world->tick < (r->tick < 0 ? replay->ticks : r->tick) && !game->world->won) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
+        tl_playback_tick(&playback, game);
         stage_tick(&memory, game);
     }
     done = done && draw(r, game, &memory);

@@ -25,8 +25,7 @@ bool timing_ticks(const tl_level *level, const tl_replay *replay, int ticks, tic
     const double start = clock_seconds();
     double last = start;
     while (game->world->tick < ticks && !game->world->won) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
+        tl_playback_tick(&playback, game);
         const double now = clock_seconds();
         times->worst = fmax(times->worst, now - last);
         last = now;

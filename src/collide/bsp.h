@@ -12,7 +12,6 @@ enum {
     TL_BSP_LEAF = -1,
     TL_BSP_FIRST_SLANT = 3, // cuts 0, 1 and 2 are across X, Y and Z
     TL_BSP_MAX_DEPTH = 48,
-
 };
 
 typedef struct tl_bsp_node {

@@ -170,9 +170,9 @@ void tl_game_free(tl_game *game) {
     free(game);
 }
 
-void tl_game_copy(tl_game *to, const tl_game *from) {
-    memcpy(to->world, from->world, from->world_size);
-    to->events.count = to->events.delivered = 0;
+void tl_game_restore(tl_game *game, const void *world) {
+    memcpy(game->world, world, game->world_size);
+    game->events.count = game->events.delivered = 0;
 }
 
 const char *tl_game_id_of(const tl_game *game, tl_actor_id actor, const tl_convex *solid) {

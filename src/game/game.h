@@ -37,8 +37,8 @@ void tl_game_free(tl_game *game);
 // Does nothing once the level is won.
 void tl_game_tick(tl_game *game, const tl_input *input);
 
-// Makes one game's world the same as another's. Both must be of one level.
-void tl_game_copy(tl_game *to, const tl_game *from);
+// Takes up a copy of a world of the same level, which need not be aligned.
+void tl_game_restore(tl_game *game, const void *world);
 
 // Covers every field of the present moment. Equal on every compiler and processor.
 uint64_t tl_game_hash(const tl_game *game);

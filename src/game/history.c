@@ -85,7 +85,7 @@ void tl_history_rewind(tl_history *history, tl_game *game, int tick) {
 
     const int copy = tl_min_int(tick / history->spacing, copy_count(history, game) - 1);
     history->copies.count = (copy + 1) * (int)game->world_size;
-    memcpy(game->world, copy_at(history, game, copy), game->world_size);
+    tl_game_restore(game, copy_at(history, game, copy));
     for (int step = step_holding(inputs, game->world->tick, &skipped); step < inputs->steps.count; step++, skipped = 0)
         for (int i = skipped; i < inputs->steps.items[step].ticks; i++)
             tl_game_tick(game, &inputs->steps.items[step].input);

@@ -46,3 +46,8 @@ tl_input tl_playback_next(tl_playback *playback, const tl_game *game) {
     skip_finished_steps(playback);
     return input;
 }
+
+void tl_playback_tick(tl_playback *playback, tl_game *game) {
+    const tl_input input = tl_playback_next(playback, game);
+    tl_game_tick(game, &input);
+}

@@ -16,3 +16,6 @@ void tl_playback_stop(tl_playback *playback);
 
 // Past the end, nothing is pressed. The game is needed to find where an `aim` point is on screen.
 tl_input tl_playback_next(tl_playback *playback, const tl_game *game);
+
+// Runs one tick on the next input.
+void tl_playback_tick(tl_playback *playback, tl_game *game);

@@ -37,8 +37,7 @@ bool tl_route_trace(tl_route *route, const tl_level *level, const tl_replay *rep
     add_point(route, *position, TL_ROUTE_RESPAWN);
     while (route->points.count && !tl_playback_done(&playback) && !game->world->won) {
         const tl_vec3 before = *position;
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
+        tl_playback_tick(&playback, game);
         for (int i = 0; i < game->events.count; i++)
             note_event(route, game, &game->events.items[i], before);
         if (tl_distance(*position, route->points.items[route->points.count - 1].position) > SPACING)

@@ -140,3 +140,10 @@ void target_free(target *t) {
         glDeleteTextures(1, &t->color);
     *t = (target){0};
 }
+
+void target_copy(const target *from, GLuint to, int x, int y) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+}

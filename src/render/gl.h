@@ -48,3 +48,6 @@ typedef struct target {
 // Makes it again only if something has changed. False, with a message, if the driver refuses.
 bool target_prepare(target *t, int width, int height, int samples);
 void target_free(target *t);
+
+// Copies the whole of it to a place in a framebuffer, and resolves any samples.
+void target_copy(const target *from, GLuint to, int x, int y);

@@ -5,31 +5,45 @@ static const float LIFT = TL_COPLANAR;
 
 bool portal_pass_init(portal_pass *pass) {
     *pass = (portal_pass){.empty = vertex_buffer_create(NULL, 0, 0)};
-    return shader_load(&pass->shader, "portal", "portal");
+    return shader_load(&pass->view_shader, "portal", "portal") &&
+           shader_load_variant(&pass->swirl_shader, "portal", "portal", "SWIRL");
+}
+
+bool portal_pass_reload_shaders(portal_pass *pass) {
+    return shader_reload(&pass->view_shader) && shader_reload(&pass->swirl_shader);
 }
 
 void portal_pass_free(portal_pass *pass) {
-    shader_free(&pass->shader);
+    shader_free(&pass->view_shader);
+    shader_free(&pass->swirl_shader);
     vertex_buffer_free(&pass->empty);
 }
 
-void portal_pass_draw(const portal_pass *pass, const tl_portal *portal, GLuint texture, tl_vec3 color, const view *v,
-                      const lighting *light) {
-    const shader *s = &pass->shader;
+static void draw_opening(const portal_pass *pass, const shader *s, const tl_portal *portal, const view *v) {
     // Less when the eye is close, where the lift would show as a shift of the outline.
     const float lift = tl_min(LIFT, tl_portal_point_to_local(portal, v->camera.eye).x / 2000);
-    shader_use(s, v, light);
     shader_set_vec3(s, "centre", tl_along(tl_sub(portal->position, v->camera.eye), portal->normal, lift));
     shader_set_vec3(s, "right", portal->right);
     shader_set_vec3(s, "up", portal->up);
     shader_set_vec3(s, "outline", tl_v3(portal->half_width, portal->half_length, tl_portal_corner_radius(portal)));
-    shader_set_vec3(s, "tint", color);
-    shader_set_int(s, "has_view", texture != 0);
-    glBindTexture(GL_TEXTURE_2D, texture);
     glBindVertexArray(pass->empty.array);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_CULL_FACE);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     glEnable(GL_CULL_FACE);
     glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void portal_pass_draw_view(const portal_pass *pass, const tl_portal *portal, GLuint texture, const view *v,
+                           const lighting *light) {
+    shader_use(&pass->view_shader, v, light);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    draw_opening(pass, &pass->view_shader, portal, v);
+}
+
+void portal_pass_draw_swirl(const portal_pass *pass, const tl_portal *portal, tl_vec3 color, const view *v,
+                            const lighting *light) {
+    shader_use(&pass->swirl_shader, v, light);
+    shader_set_vec3(&pass->swirl_shader, "tint", color);
+    draw_opening(pass, &pass->swirl_shader, portal, v);
 }

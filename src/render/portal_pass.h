@@ -7,14 +7,17 @@
 #include "render/shading.h"
 
 typedef struct portal_pass {
-    shader shader;
+    shader view_shader, swirl_shader;
     vertex_buffer empty; // the corners come from uniforms
 } portal_pass;
 
 // False, with a message, on failure.
 bool portal_pass_init(portal_pass *pass);
+bool portal_pass_reload_shaders(portal_pass *pass);
 void portal_pass_free(portal_pass *pass);
 
-// Fills an opening from a texture; or, if `texture` is 0, with a swirl of the portal's colour.
-void portal_pass_draw(const portal_pass *pass, const tl_portal *portal, GLuint texture, tl_vec3 color, const view *v,
-                      const lighting *light);
+// These fill an opening: from the texture of its view, or with a swirl of its colour.
+void portal_pass_draw_view(const portal_pass *pass, const tl_portal *portal, GLuint texture, const view *v,
+                           const lighting *light);
+void portal_pass_draw_swirl(const portal_pass *pass, const tl_portal *portal, tl_vec3 color, const view *v,
+                            const lighting *light);

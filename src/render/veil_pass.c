@@ -86,7 +86,6 @@ static veil_kind kind_of(veil_style style) {
 }
 
 void veil_pass_draw(veil_pass *pass, label_cache *labels, const sketch *s, const view *v, const lighting *light) {
-
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);

@@ -1,3 +1,4 @@
+#include "app/level_folder.h"
 #include "app/solution.h"
 #include "bench/bench.h"
 #include "core/random.h"

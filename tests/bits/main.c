@@ -41,8 +41,7 @@ static bool play(const assets *from, const char *name) {
     tl_game *game = loaded ? tl_game_create(level, playback.input.aspect) : NULL;
     uint64_t all = TL_HASH_START;
     while (game && !tl_playback_done(&playback) && !game->world->won) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
+        tl_playback_tick(&playback, game);
         const uint64_t hash = tl_game_hash(game);
         tl_hash_int(&all, (int64_t)(hash >> 32));
         tl_hash_int(&all, (int64_t)(hash & UINT32_MAX));

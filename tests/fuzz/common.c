@@ -1,3 +1,4 @@
+#include "app/level_folder.h"
 #include "app/load.h"
 #include "app/state_json.h"
 #include "fuzz/fuzz.h"

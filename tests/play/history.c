@@ -13,10 +13,8 @@ static tl_input random_input(tl_random *random) {
 
 static uint64_t hash_of_replay(const tl_level *level, const tl_replay *replay) {
     tl_game *game = start_level(level);
-    for (tl_playback playback = tl_playback_begin(replay); !tl_playback_done(&playback);) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
-    }
+    for (tl_playback playback = tl_playback_begin(replay); !tl_playback_done(&playback);)
+        tl_playback_tick(&playback, game);
     return tl_game_hash(game);
 }
 

@@ -96,7 +96,7 @@ typedef struct effect {
 
 static effect effect_of_click(const tl_game *game, tl_input input, float right, float down) {
     tl_game *copy = tl_game_create(game->level, input.aspect);
-    tl_game_copy(copy, game);
+    tl_game_restore(copy, game->world);
     input.cursor.x += right / 1280;
     input.cursor.y += down / 720;
     effect e = {0};

@@ -70,7 +70,7 @@ static void resume(search *s) {
         best = other->tries < best->tries ? other : best;
     }
     best->tries++;
-    memcpy(s->game->world, best->world, s->game->world_size);
+    tl_game_restore(s->game, best->world);
 }
 
 // Looks about for a click that does something.

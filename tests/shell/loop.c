@@ -128,7 +128,7 @@ TEST(a_copy_of_the_world_plays_on_as_the_original_does) {
     tl_game *first = start_level(level), *second = start_level(level);
     play(first, "{'ticks': 50, 'move': 1, 'fire': 'a'}");
     assert_true(tl_game_hash(first) != tl_game_hash(second));
-    tl_game_copy(second, first);
+    tl_game_restore(second, first->world);
     play(first, "{'ticks': 200, 'move': 1, 'use': true}");
     play(second, "{'ticks': 200, 'move': 1, 'use': true}");
     assert_true(tl_game_hash(first) == tl_game_hash(second));

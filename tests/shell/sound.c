@@ -52,8 +52,7 @@ TEST(playing_through_the_sandbox_sounds_each_of_its_pieces) {
     tl_game *game = start_level(level);
     bool heard[SOUND_COUNT] = {0};
     for (tl_playback playback = tl_playback_begin(&replay); !tl_playback_done(&playback);) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
+        tl_playback_tick(&playback, game);
         const cues c = cues_for_tick(game);
         for (int s = 0; s < SOUND_COUNT; s++)
             heard[s] |= c.levels[s].left > 0;

@@ -86,8 +86,7 @@ void play(tl_game *game, const char *steps) {
     tl_playback playback = tl_playback_begin(&replay);
     playback.input.cursor = game->world->input.cursor;
     while (!tl_playback_done(&playback)) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
+        tl_playback_tick(&playback, game);
         for (int i = 0; i < game->events.count; i++)
             assert_true(TL_PUSH(history, game->events.items[i]));
     }

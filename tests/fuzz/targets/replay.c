@@ -7,10 +7,8 @@ static void play(tl_replay *replay) {
         replay->steps.items[i].ticks = tl_min_int(replay->steps.items[i].ticks, 12);
     tl_playback playback = tl_playback_begin(replay);
     tl_game *game = tl_game_create(fuzz_sandbox(), playback.input.aspect);
-    for (int tick = 0; tick < 120 && !tl_playback_done(&playback); tick++) {
-        const tl_input input = tl_playback_next(&playback, game);
-        tl_game_tick(game, &input);
-    }
+    for (int tick = 0; tick < 120 && !tl_playback_done(&playback); tick++)
+        tl_playback_tick(&playback, game);
     REQUIRE(isfinite(tl_length(game->actors[TL_PLAYER].position)) &&
             isfinite(tl_length(game->now->camera.pose.position)));
     tl_game_free(game);

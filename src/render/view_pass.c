@@ -1,0 +1,99 @@
+// Draws a tree of views, deepest first: each into a texture, which its portal then shows.
+#include "render/passes.h"
+
+enum { SMOOTH_SAMPLES = 4 };
+
+static void set_enabled(GLenum feature, bool enabled) {
+    if (enabled)
+        glEnable(feature);
+    else
+        glDisable(feature);
+}
+
+static void enter_view(const renderer *r, const view *v) {
+    const tl_rect whole = r->plan.views[0].rect;
+    const float x_scale = (float)r->options.width / (whole.max.x - whole.min.x),
+                y_scale = (float)r->options.height / (whole.max.y - whole.min.y);
+    const int left = (int)((v->rect.min.x - whole.min.x) * x_scale),
+              right = (int)ceilf((v->rect.max.x - whole.min.x) * x_scale);
+    const int bottom = (int)((v->rect.min.y - whole.min.y) * y_scale),
+              top = (int)ceilf((v->rect.max.y - whole.min.y) * y_scale);
+    glBindFramebuffer(GL_FRAMEBUFFER, v->depth == 0 && r->options.high_quality ? r->multisampled.framebuffer
+                                                                               : r->targets[v->depth].framebuffer);
+    glScissor(left, bottom, tl_max_int(right - left, 0), tl_max_int(top - bottom, 0));
+    set_enabled(GL_SCISSOR_TEST, v->depth > 0);
+    set_enabled(GL_CLIP_DISTANCE0, v->cuts_in_shader);
+    // An ordinary near plane clamps rather than clips, or it would cut into a portal as the eye came up to it. An
+    // oblique one is there to clip.
+    set_enabled(GL_DEPTH_CLAMP, v->depth == 0 || v->cuts_in_shader);
+}
+
+// A portal with no view of its own, because it is unlinked or too deep, swirls. In the flat style it is just wall.
+static void draw_portals(renderer *r, const view *v) {
+    const tl_game *game = r->scene->game;
+    const view *child = &r->plan.views[v->first_child], *children_end = child + v->child_count;
+    for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
+        const tl_portal *portal = &game->portals[id];
+        tl_rect rect;
+        if (child < children_end && child->entry == id) {
+            if (child != &r->plan.views[v->first_child]) {
+                view_pass_draw(r, child);
+                enter_view(r, v);
+            }
+            portal_pass_draw_view(&r->portals, portal, r->targets[child++->depth].color, v, &r->light);
+        } else if (r->style == RENDER_LIT && portal->present && view_sees_portal(v, portal, &rect)) {
+            portal_pass_draw_swirl(&r->portals, portal, color_rgb(portal_color(game, id)), v, &r->light);
+        }
+    }
+}
+
+// What is usually in front goes first, so that the walls behind it are never shaded.
+void view_pass_draw(renderer *r, const view *v) {
+    const bool lit = r->style == RENDER_LIT;
+    if (v->child_count) // the first is drawn before this view begins, which saves a switch of target
+        view_pass_draw(r, &r->plan.views[v->first_child]);
+    enter_view(r, v);
+    glClear(lit ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT); // the backdrop fills what is left
+    draw_portals(r, v);
+    if (lit)
+        part_pass_draw_others(&r->parts, &r->sketch, v, &r->light);
+    scenery_draw_solids(&r->scenery, v, &r->light);
+    if (!lit)
+        return;
+    part_pass_draw_player(&r->parts, &r->sketch, v, &r->light);
+    scenery_draw_backdrop(&r->scenery, v, &r->light);
+    veil_pass_draw(&r->veils, &r->labels, &r->sketch, v, &r->light);
+}
+
+// Magnifying about the cursor leaves the same point under it, so what is picked is still what is drawn there.
+static tl_rect visible_part(const frame_options *options) {
+    const tl_vec2 fixed = tl_cursor_to_screen(options->cursor);
+    const float share = 1 / tl_max(options->magnification, 1);
+    return (tl_rect){{{tl_mix(fixed.x, -1, share), tl_mix(fixed.y, -1, share)}},
+                     {{tl_mix(fixed.x, 1, share), tl_mix(fixed.y, 1, share)}}};
+}
+
+static bool prepare_targets(renderer *r) {
+    const frame_options *o = &r->options;
+    bool ready = !o->high_quality || target_prepare(&r->multisampled, o->width, o->height, SMOOTH_SAMPLES);
+    for (int depth = 0; ready && depth <= r->plan.views[r->plan.count - 1].depth; depth++)
+        ready = target_prepare(&r->targets[depth], o->width, o->height, 0);
+    return ready;
+}
+
+bool view_pass_draw_all(renderer *r, const tl_view *camera) {
+    const frame_options *o = &r->options;
+    const tl_vec2 size = {{(float)o->width, (float)o->height}};
+    views_plan(&r->plan, camera, o->near_distance, visible_part(o), tl_game_portals(r->scene->game),
+               tl_min_int(o->recursion, DEEPEST_RECURSION), size);
+    if (!prepare_targets(r))
+        return false;
+    glViewport(0, 0, o->width, o->height);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    view_pass_draw(r, &r->plan.views[0]);
+    if (o->high_quality)
+        target_copy(&r->multisampled, r->targets[0].framebuffer, 0, 0);
+    return true;
+}
