@@ -176,16 +176,23 @@ static bool is_flat(const builder *b) {
     return b->hull.face_count < 4;
 }
 
+// Most candidates for a bevel cut through the hull, which the first few vertices show.
+static bool is_outermost(const builder *b, tl_vec3 point, tl_vec3 normal) {
+    for (int i = 0; i < b->hull.vertex_count; i++)
+        if (tl_dot(normal, point) - tl_dot(normal, b->vertices[i]) < -TL_COPLANAR)
+            return false;
+    return true;
+}
+
 static void add_bevel(builder *b, tl_vec3 on_edge, tl_vec3 normal) {
     if (tl_is_zero(normal) || tl_reach(tl_splat(1), normal) < 1 + SAME_DIRECTION || b->hull.plane_count == MAX_PLANES)
         return;
-    const tl_plane bevel = touching_plane(b, normal);
-    if (tl_plane_height(bevel, on_edge) < -TL_COPLANAR)
+    if (!is_outermost(b, on_edge, normal))
         return;
     for (int i = 0; i < b->hull.plane_count; i++)
         if (tl_reach(tl_splat(1), tl_sub(b->planes[i].normal, normal)) < SAME_DIRECTION)
             return;
-    b->planes[b->hull.plane_count++] = bevel;
+    b->planes[b->hull.plane_count++] = touching_plane(b, normal);
 }
 
 // Pushing only the faces out by a box's reach leaves spikes at sharp edges. The exact shape that the box's centre

@@ -4,7 +4,8 @@
 #include <string.h>
 
 typedef struct parser {
-    tl_arena *arena;
+    tl_arena *arena; // NULL in a rehearsal, which keeps nothing: every value is read into `spare`
+    tl_json spare;
     const tl_source *source;
     tl_report *report;
     const char *at;
@@ -134,7 +135,7 @@ static bool read_string(parser *p, const char **string) {
         }
     }
     p->at++;
-    *string = tl_arena_string(p->arena, p->string.bytes.items, (size_t)p->string.bytes.count);
+    *string = p->arena ? tl_arena_string(p->arena, p->string.bytes.items, (size_t)p->string.bytes.count) : "";
     return (*string && !p->string.exhausted) || fail(p, "there is not enough memory to read the file");
 }
 
@@ -180,7 +181,7 @@ static bool read_key(parser *p, tl_json *member) {
 static bool read_value(parser *p, tl_json *value);
 
 static tl_json *new_value(parser *p) {
-    tl_json *value = ++p->values > TL_JSON_MAX_VALUES ? NULL : TL_NEW(p->arena, tl_json, 1);
+    tl_json *value = ++p->values > TL_JSON_MAX_VALUES ? NULL : p->arena ? TL_NEW(p->arena, tl_json, 1) : &p->spare;
     if (!value)
         fail(p, p->values > TL_JSON_MAX_VALUES ? "the file has more than 16,000,000 values, which is the limit"
                                                : "there is not enough memory to read the file");
@@ -242,13 +243,23 @@ static bool read_value(parser *p, tl_json *value) {
     return read;
 }
 
-const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report) {
-    parser p = {.arena = arena, .source = source, .report = report, .at = source->text};
-    tl_json *root = new_value(&p);
-    const bool read = root && skip_blanks(&p) && read_value(&p, root) && skip_blanks(&p) &&
-                      (!*p.at || fail_expecting(&p, "nothing more after the first value"));
-    tl_text_free(&p.string);
+static const tl_json *read_all(parser *p) {
+    p->at = p->source->text;
+    tl_json *root = new_value(p);
+    const bool read = root && skip_blanks(p) && read_value(p, root) && skip_blanks(p) &&
+                      (!*p->at || fail_expecting(p, "nothing more after the first value"));
+    tl_text_free(&p->string);
     return read ? root : NULL;
+}
+
+// The most values take 768 MB, and seconds to allocate. A text that is long enough to have too many is rehearsed, so
+// that it is refused without that.
+const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report) {
+    parser rehearsal = {.source = source, .report = report}, p = {.arena = arena, .source = source, .report = report};
+    const int errors_before = report->errors;
+    if (source->length > 2 * TL_JSON_MAX_VALUES)
+        read_all(&rehearsal);
+    return report->errors > errors_before ? NULL : read_all(&p);
 }
 
 const tl_json *tl_json_get(const tl_json *object, const char *key) {

@@ -33,8 +33,8 @@ typedef struct tl_json {
 
 #define TL_JSON_EACH(child, parent) for (const tl_json *(child) = (parent)->first; (child); (child) = (child)->next)
 
-// The report gains an error if the text is not JSON. The result is then NULL, unless all that is wrong is missing
-// commas.
+// The report gains an error if the text is not JSON. The result is then NULL, though it need not be if all that is
+// wrong is missing commas.
 const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report);
 
 // NULL if `list` is NULL, is no list, or is too short.

@@ -104,6 +104,8 @@ static void read_sections(tl_loader *loader, const tl_json *root) {
         read_lanes(&loader->reader, found.lanes, &level->lanes);
     if (found.camera)
         tl_rig_read(&loader->reader, loader->arena, found.camera, &level->rig);
+    if (!tl_load_check_hull_points(loader, found.solids, found.entities))
+        return;
     if (found.grid)
         tl_load_grid(loader, found.grid);
     if (found.solids)

@@ -36,7 +36,6 @@ struct tl_loader {
     TL_LIST(tl_light) lights;
     TL_LIST(tl_name) names;
     TL_LIST(tl_loaded_model) models;
-    int hull_points;
 };
 
 // ---- Solids
@@ -56,8 +55,8 @@ bool tl_load_finish(tl_loader *loader, const tl_json *object, const char *what, 
 // False, with an error, once there are too many.
 bool tl_load_add_solid(tl_loader *loader, const tl_json *at, const tl_convex *shape, tl_finish finish, bool cutaway);
 
-// Counts toward the limit on the points in all of a level's hulls. False, with an error, past it.
-bool tl_load_count_hull_points(tl_loader *loader, const tl_json *at, int count);
+// False, with an error, if the solids' and props' hulls have too many points in all. Either list may be NULL.
+bool tl_load_check_hull_points(tl_loader *loader, const tl_json *solids, const tl_json *entities);
 
 void tl_load_solids(tl_loader *loader, const tl_json *list);
 void tl_load_grid(tl_loader *loader, const tl_json *object);

@@ -1,8 +1,6 @@
 // Reads a level's "solids".
 #include "level/loader.h"
 
-enum { MOST_HULL_POINTS_IN_ALL = 2000000 };
-
 typedef struct finish_keys {
     tl_material_id material;
     bool portalable;
@@ -70,15 +68,6 @@ bool tl_load_add_solid(tl_loader *loader, const tl_json *at, const tl_convex *sh
     return !loader->exhausted;
 }
 
-bool tl_load_count_hull_points(tl_loader *loader, const tl_json *at, int count) {
-    if (loader->hull_points > MOST_HULL_POINTS_IN_ALL)
-        return false;
-    loader->hull_points += count;
-    return loader->hull_points <= MOST_HULL_POINTS_IN_ALL ||
-           tl_read_error(&loader->reader, at,
-                         "the level's hulls have more than 2,000,000 points in all, which is the limit");
-}
-
 static bool make_box(const tl_reader *reader, const tl_json *object, const solid_keys *keys, tl_convex *shape) {
     for (int axis = 0; axis < 3; axis++)
         if (keys->max.raw[axis] - keys->min.raw[axis] < TL_COPLANAR / 2)
@@ -96,8 +85,6 @@ static bool make_shape(tl_loader *loader, const tl_json *object, const solid_key
         return tl_read_error(&loader->reader, object, "a solid needs either \"min\" and \"max\", or \"points\"");
     if (!points)
         return make_box(&loader->reader, object, keys, shape);
-    if (!tl_load_count_hull_points(loader, points, keys->points.count))
-        return false;
     const tl_hull_result result = tl_convex_hull(loader->arena, keys->points.points, keys->points.count, shape);
     if (result == TL_HULL_FLAT)
         tl_read_error(&loader->reader, points,

@@ -11,7 +11,8 @@ enum {
     MOST_NEIGHBOURS = 512,
     MOST_FRAGMENTS = 512,
     CUTS_IN_ALL = 2000000,
-    CUTS_PER_SOLID = 200
+    CUTS_PER_SOLID = 200,
+    MOST_SHOWING = 256,
 };
 
 typedef struct polygon {
@@ -24,6 +25,10 @@ typedef struct builder {
     face_set *set;
     face_set fragments; // of the face being worked on
     int cuts_left;
+    // The last solids that were in a crowd, with too many neighbours to try, and still showed. Solids are taken from
+    // last to first, so these few hide most of the crowd that is still to come.
+    int32_t showing[MOST_SHOWING];
+    int showing_count;
     bool exhausted;
 } builder;
 
@@ -151,12 +156,48 @@ static tl_bounds bounds_of(const tl_vec3 *corners, int count) {
     return tl_bounds_grow(bounds, tl_splat(TL_COPLANAR));
 }
 
-static void drop_cut_fragments(face_set *fragments) {
+static void keep_fragment(builder *b, const face *piece) {
+    add_face(b, b->set, *piece, &b->fragments.corners.items[piece->first_corner], piece->corner_count);
+}
+
+// In a crowd, what is buried is finished with.
+static void cut_by(builder *b, int solid, int other, bool crowded) {
+    const tl_level *level = b->level;
+    face_set *fragments = &b->fragments;
+    // A cutaway hides nothing from the main camera.
+    if (other == solid || (level->solid_info[other].cutaway && !level->solid_info[solid].cutaway) ||
+        fragments->faces.count >= MOST_FRAGMENTS)
+        return;
+    for (int i = fragments->faces.count - 1; i >= 0; i--) {
+        const face *piece = &fragments->faces.items[i];
+        if (tl_bounds_meet(bounds_of(&fragments->corners.items[piece->first_corner], piece->corner_count),
+                           level->solids.shapes[other].bounds))
+            cut_fragment(b, i, other);
+    }
+    b->cuts_left -= fragments->faces.count;
     int kept = 0;
-    for (int i = 0; i < fragments->faces.count; i++)
-        if (fragments->faces.items[i].corner_count)
-            fragments->faces.items[kept++] = fragments->faces.items[i];
+    for (int i = 0; i < fragments->faces.count; i++) {
+        const face *piece = &fragments->faces.items[i];
+        if (crowded && piece->group == FACES_BURIED)
+            keep_fragment(b, piece);
+        else if (piece->corner_count)
+            fragments->faces.items[kept++] = *piece;
+    }
     fragments->faces.count = kept;
+}
+
+static void cut_by_neighbours(builder *b, int solid, tl_bounds bounds) {
+    int32_t ids[MOST_NEIGHBOURS];
+    tl_id_set near = TL_ID_SET(ids);
+    tl_solids_near(&b->level->solids, bounds, &near);
+    const bool crowded = near.overflowed;
+    for (int i = 0; crowded && i < tl_min_int(b->showing_count, MOST_SHOWING); i++)
+        cut_by(b, solid, b->showing[i], true);
+    const bool shows = b->fragments.faces.count > 0;
+    for (int i = near.count - 1; i >= 0 && b->fragments.faces.count; i--)
+        cut_by(b, solid, ids[i], crowded);
+    if (crowded && shows && (!b->showing_count || b->showing[(b->showing_count - 1) % MOST_SHOWING] != solid))
+        b->showing[b->showing_count++ % MOST_SHOWING] = solid;
 }
 
 static void build_face(builder *b, int solid, int index) {
@@ -173,33 +214,16 @@ static void build_face(builder *b, int solid, int index) {
     face_set *fragments = &b->fragments;
     fragments->faces.count = fragments->corners.count = 0;
     add_face(b, fragments, f, whole.corners, whole.count);
-
-    int32_t ids[MOST_NEIGHBOURS];
-    tl_id_set near = TL_ID_SET(ids);
     if (fragments->faces.count && b->cuts_left > 0)
-        tl_solids_near(&level->solids, bounds_of(whole.corners, whole.count), &near);
-    for (int i = near.count - 1; i >= 0 && fragments->faces.count && fragments->faces.count < MOST_FRAGMENTS; i--) {
-        // A cutaway hides nothing from the main camera.
-        if (ids[i] == solid || (level->solid_info[ids[i]].cutaway && !cutaway))
-            continue;
-        for (int k = fragments->faces.count - 1; k >= 0; k--) {
-            const face *piece = &fragments->faces.items[k];
-            if (tl_bounds_meet(bounds_of(&fragments->corners.items[piece->first_corner], piece->corner_count),
-                               level->solids.shapes[ids[i]].bounds))
-                cut_fragment(b, k, ids[i]);
-        }
-        b->cuts_left -= fragments->faces.count;
-        drop_cut_fragments(fragments);
-    }
-    for (const face *piece = fragments->faces.items; piece && piece < fragments->faces.items + fragments->faces.count;
-         piece++)
-        add_face(b, b->set, *piece, &fragments->corners.items[piece->first_corner], piece->corner_count);
+        cut_by_neighbours(b, solid, bounds_of(whole.corners, whole.count));
+    for (int i = 0; i < fragments->faces.count; i++)
+        keep_fragment(b, &fragments->faces.items[i]);
 }
 
 bool faces_build(face_set *set, const tl_level *level) {
     builder b = {.level = level, .set = set, .cuts_left = CUTS_IN_ALL + CUTS_PER_SOLID * level->solids.count};
     *set = (face_set){0};
-    for (int solid = 0; solid < level->solids.count && !b.exhausted; solid++)
+    for (int solid = level->solids.count - 1; solid >= 0 && !b.exhausted; solid--)
         for (int i = 0; i < tl_convex_face_count(&level->solids.shapes[solid]); i++)
             build_face(&b, solid, i);
     faces_free(&b.fragments);

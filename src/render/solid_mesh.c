@@ -27,10 +27,11 @@ typedef struct builder {
     const tl_level *level;
 } builder;
 
+// Within a batch, the faces of earlier solids go first: a grid's back wall comes after what stands in front of it.
 static int by_key(const void *a, const void *b) {
     const sorted_face *first = a, *second = b;
     return first->key != second->key ? (first->key > second->key) - (first->key < second->key)
-                                     : first->index - second->index;
+                                     : second->index - first->index;
 }
 
 static bool is_cut(const builder *b, const face *f) {

@@ -30,8 +30,8 @@ def box(y: float, z: float, size: float = 1) -> Json:
 
 def ball(points: int, flatness: float, y: float) -> Json:
     turns = [(math.acos(1 - 2 * (i + 0.5) / points), 2.39996 * i) for i in range(points)]
-    return {"points": [[2 * math.sin(a) * math.cos(b), y + 2 * math.sin(a) * math.sin(b), flatness * math.cos(a) - 2]
-                       for a, b in turns]}
+    exact = [(2 * math.sin(a) * math.cos(b), y + 2 * math.sin(a) * math.sin(b), flatness * math.cos(a) - 2) for a, b in turns]
+    return {"points": [[round(x, 4) for x in point] for point in exact]}
 
 
 def portals(count: int) -> Iterator[Json]:
@@ -52,7 +52,7 @@ def past_the_limits() -> Iterator[Case]:
     yield "a coordinate of 4,097", level(solids=[box(4096, 0)]), ["check a.json"]
     yield "a grid of 5 million cells", level(grid={"rows": ["#" * 2500] * 2000}), ["check a.json"]
     yield "a hull of 257 points", level(solids=[ball(257, 2, 0)]), ["check a.json"]
-    yield "2 million points in hulls", level(solids=[{"points": [[i % 5, i % 7, i % 11] for i in range(256)]}] * 7900), ["check a.json"]
+    yield "2 million points in hulls", level(solids=[ball(256, 2, 0)] * 7900), ["check a.json"]
     yield "10,000,001 ticks", level(), ["run a.json --ticks 10000001", "run a.json long.json"]
     yield "a picture 8,193 wide", level(), ["shot a.json -o a.png --size 8193x9"]
 

@@ -1,6 +1,7 @@
 // The renderer, against picking and against itself.
 #include "core/space.h"
 #include "platform/window.h"
+#include "render/faces.h"
 #include "render/renderer.h"
 #include "render/views.h"
 #include "support/support.h"
@@ -114,6 +115,32 @@ TEST(the_flat_picture_is_what_is_picked) {
         }
         close_studio(&s);
     }
+}
+
+TEST(a_crowd_of_solids_shows_each_place_once) {
+    tl_random random = {5};
+    tl_text solids = {0};
+    for (int i = 0; i < 1500; i++) {
+        const tl_vec3 low = random_vec3(&random, 1, 2);
+        tl_text_format(&solids, "{'min': [-1, %g, %g], 'max': [1, %g, %g], 'color': '#%06x'},", low.y, low.z, low.y + 3,
+                       low.z + 3, 1000 * i + 1);
+    }
+    studio s = open_studio(RENDER_FLAT, ROOM(.solids = tl_text_string(&solids)));
+    tl_text_free(&solids);
+    compare_with_picks(&s, (tl_camera){tl_v3(-8, -1, 7), {-20, 30, 0}, 50}, 0);
+
+    // Their fronts share a plane, and together fill most of a square 4 m on a side.
+    face_set set;
+    float area = 0;
+    assert_true(faces_build(&set, s.game->level));
+    for (const face *f = set.faces.items; f < set.faces.items + set.faces.count; f++) {
+        const tl_vec3 *c = &set.corners.items[f->first_corner];
+        for (int i = 2; i < f->corner_count && f->normal.x < 0 && c[0].x == -1; i++)
+            area += tl_length(tl_cross(tl_sub(c[i - 1], c[0]), tl_sub(c[i], c[0]))) / 2;
+    }
+    assert_near(area, 15.9, 0.1);
+    faces_free(&set);
+    close_studio(&s);
 }
 
 TEST(one_sees_eight_portals_deep) {
@@ -257,9 +284,9 @@ TEST(a_marker_sits_on_the_edge_toward_what_is_off_screen) {
     assert_at(tl_v3(below.cursor.x, below.cursor.y, below.direction.y), 0.5f, 1, 1, 1e-5);
 }
 
-RUN_TESTS(T(the_flat_picture_is_what_is_picked), T(one_sees_eight_portals_deep),
-          T(the_view_is_whole_as_the_camera_comes_up_to_a_portals_plane), T(a_camera_inside_a_solid_sees_out_of_it),
-          T(the_picture_is_as_exact_four_kilometres_from_the_origin),
+RUN_TESTS(T(the_flat_picture_is_what_is_picked), T(a_crowd_of_solids_shows_each_place_once),
+          T(one_sees_eight_portals_deep), T(the_view_is_whole_as_the_camera_comes_up_to_a_portals_plane),
+          T(a_camera_inside_a_solid_sees_out_of_it), T(the_picture_is_as_exact_four_kilometres_from_the_origin),
           T(portals_that_all_see_each_other_get_a_bounded_number_of_views), T(nothing_pops_on_the_frame_of_a_crossing),
           T(a_body_in_a_portal_is_drawn_at_both_ends_and_sliced_at_each),
           T(a_marker_sits_on_the_edge_toward_what_is_off_screen))

@@ -80,6 +80,27 @@ TEST(values_know_their_bytes_past_comments_and_trailing_commas) {
     assert_true(list->first->start == 18 && list->first->end == 22);
 }
 
+TEST(too_many_values_are_refused_before_any_is_kept) {
+    const int length = 2 * TL_JSON_MAX_VALUES + 1;
+    char *list = tl_arena_take(test_arena(), (size_t)length + 1, 1);
+    for (int i = 0; i < length; i++)
+        list[i] = ",0"[i % 2];
+    list[0] = '[';
+    list[length - 1] = ']';
+    tl_arena arena = {0};
+    tl_report report = {0};
+    assert_null(tl_json_parse(&arena, &(tl_source){"", list, length}, &report));
+    assert_contains(tl_text_string(&report.findings.items[0].message), "more than 16,000,000 values");
+    assert_true(report.errors == 1 && arena.bytes == 0);
+    tl_report_free(&report);
+
+    const char ending[] = ", \"text\"]"; // a sound text of that length is read in full
+    memset(list + 2, ' ', (size_t)length - 2);
+    memcpy(list + length + 1 - sizeof ending, ending, sizeof ending);
+    const tl_json *root = tl_json_parse(test_arena(), &(tl_source){"", list, length}, &report);
+    assert_string_equal(tl_json_string_or(tl_json_item(root, 1), ""), "text");
+}
+
 TEST(floats_and_text_are_written_so_that_they_read_back_exactly) {
     tl_random random = {2};
     tl_text out = {0};
@@ -98,4 +119,5 @@ TEST(floats_and_text_are_written_so_that_they_read_back_exactly) {
 }
 
 RUN_TESTS(T(we_read_what_jansson_reads), T(values_know_their_bytes_past_comments_and_trailing_commas),
+          T(too_many_values_are_refused_before_any_is_kept),
           T(floats_and_text_are_written_so_that_they_read_back_exactly))

@@ -43,6 +43,21 @@ TEST(with_no_hull_rays_meet_triangles_and_boxes_pass_with_a_warning) {
     assert_contains(messages, "warning: the mesh has no UCX_ hull");
 }
 
+TEST(the_points_of_every_instances_hulls_count_toward_one_limit) {
+    tl_text mesh = {0}, props = {0};
+    tl_text_add(&mesh, SHEET HULL);
+    for (int i = 1; i < 100; i++)
+        tl_text_format(&mesh, "o UCX_%d\nf 7 8 9 10\nf 11 12 13 14\n", i);
+    for (int i = 0; i <= 2000000 / 800; i++)
+        tl_text_format(&props, PROP, "");
+    test_mesh = text("%s", tl_text_string(&mesh));
+    const char *json = quoted(room_json((setup){.entities = tl_text_string(&props)})), *messages;
+    tl_text_free(&mesh);
+    tl_text_free(&props);
+    assert_null(try_level(json, strlen(json), &messages));
+    assert_contains(messages, "error: the level's hulls have more than 2,000,000 points");
+}
+
 TEST(instances_are_turned_scaled_and_mirrored) {
     assert_string_equal(answers(SHEET HULL, "'scale': [1, -3, 1], 'hulls_for_boxes': false"),
                         "-3.00 -1.50 -3.00 -1.50");
@@ -146,7 +161,8 @@ TEST(a_broken_obj_gets_a_located_error) {
 
 RUN_TESTS(T(three_switches_choose_hulls_over_triangles_and_bullets_always_meet_triangles),
           T(with_no_hull_rays_meet_triangles_and_boxes_pass_with_a_warning),
-          T(instances_are_turned_scaled_and_mirrored), T(instances_share_one_mesh),
-          T(a_material_can_switch_its_triangles_off), T(one_component_is_traced_simply_or_per_triangle),
-          T(a_body_with_collide_complex_moves_against_the_triangles), T(the_reader_converts_axes_winding_and_v),
-          T(a_concave_face_keeps_its_area), T(a_broken_obj_gets_a_located_error))
+          T(the_points_of_every_instances_hulls_count_toward_one_limit), T(instances_are_turned_scaled_and_mirrored),
+          T(instances_share_one_mesh), T(a_material_can_switch_its_triangles_off),
+          T(one_component_is_traced_simply_or_per_triangle), T(a_body_with_collide_complex_moves_against_the_triangles),
+          T(the_reader_converts_axes_winding_and_v), T(a_concave_face_keeps_its_area),
+          T(a_broken_obj_gets_a_located_error))

@@ -73,16 +73,13 @@ static bool is_sound(tl_loader *loader, const tl_entity *entity) {
     if (tl_least(tl_abs(own->scale)) < LEAST_SCALE)
         return tl_read_error(&loader->reader, tl_load_place(loader, entity, "scale"),
                              "a scale of 0 leaves nothing of the mesh; use 1 to keep its size");
-    int hull_points = 0;
-    for (int i = 0; i < own->model->mesh.hull_count; i++)
-        hull_points += own->model->mesh.hulls[i].count;
     const bool stops_bodies = tl_flags_response(entity->actor.flags, TL_PROBE_BOX) == TL_BLOCK;
-    if (!hull_points && stops_bodies && (own->hulls_for.boxes || own->hulls_for.rigid_bodies))
+    if (!own->model->mesh.hull_count && stops_bodies && (own->hulls_for.boxes || own->hulls_for.rigid_bodies))
         tl_read_warning(
             &loader->reader, own->mesh,
             "the mesh has no UCX_ hull, so bodies will pass through it; add one, set \"hulls_for_boxes\" and "
             "\"hulls_for_rigid_bodies\" to false, or choose another \"collision\"");
-    return tl_load_count_hull_points(loader, own->mesh, hull_points);
+    return true;
 }
 
 static void build(tl_loader *loader, tl_entity *entity) {
