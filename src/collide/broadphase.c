@@ -1,27 +1,21 @@
 #include "collide/broadphase.h"
 #include "core/wide.h"
 
+#include <string.h>
+
 // Whatever strays beyond this many cells from the origin shares the outermost ones.
 static const float FARTHEST_CELL = 1e6f;
 
 // Visiting a cell costs about as much as scanning this many proxies, and no search visits fewer than four.
 static const float PROXIES_PER_CELL = 32, FEWEST_CELLS = 4;
 
-// After the proxies come their bounds along Y again, in fours, so that a scan can rule out four at once.
-typedef struct spans {
-    float low[TL_WIDE], high[TL_WIDE];
-} spans;
+// For a scan, Y is cut into strips one finest cell wide, which repeat. After the proxies come words of bits, one bit
+// for each proxy, that say which strips it is in.
+enum { STRIPS = 64, WORD_BITS = 32 };
+typedef uint32_t strip_words[STRIPS];
 
-static void set_bounds(tl_broadphase *grid, int proxy, tl_bounds bounds) {
-    spans *four = (spans *)&grid->proxies[grid->count] + proxy / TL_WIDE;
-    four->low[proxy % TL_WIDE] = bounds.min.y;
-    four->high[proxy % TL_WIDE] = bounds.max.y;
-    if (proxy < grid->count)
-        grid->proxies[proxy].bounds = bounds;
-}
-
-static int fours_in(int count) {
-    return (count + TL_WIDE - 1) / TL_WIDE;
+static int words_for(int proxy_count) {
+    return (proxy_count + WORD_BITS - 1) / WORD_BITS;
 }
 
 // 2 m, 8 m, 32 m and so on.
@@ -44,17 +38,39 @@ static int bucket_of(const tl_broadphase *grid, int tier, int column, int row) {
     return (int)(((uint64_t)hash * (uint64_t)grid->count) >> 32);
 }
 
+// Counted from the farthest cell, so that the number is never negative.
+static int strip_of(float y) {
+    return (int)tl_clamp(y * cells_per_metre(0) + FARTHEST_CELL, 0, 2 * FARTHEST_CELL);
+}
+
+static inline tl_strips strips_of(const tl_bounds *bounds) {
+    const unsigned first = (unsigned)strip_of(bounds->min.y), count = (unsigned)strip_of(bounds->max.y) - first + 1;
+    return (tl_strips){(uint8_t)(first % STRIPS), (uint8_t)(count < STRIPS ? count : STRIPS)};
+}
+
+static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
+    uint32_t *words = ((strip_words *)&grid->proxies[grid->count])[proxy / WORD_BITS];
+    const uint32_t bit = 1u << proxy % WORD_BITS;
+    tl_strips *old = &grid->proxies[proxy].strips;
+    if (old->first == strips.first && old->count == strips.count)
+        return;
+    for (int i = 0; i < old->count; i++)
+        words[(old->first + i) % STRIPS] &= ~bit;
+    for (int i = 0; i < strips.count; i++)
+        words[(strips.first + i) % STRIPS] |= bit;
+    *old = strips;
+}
+
 size_t tl_broadphase_size(int proxy_count) {
     return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy) +
-           (size_t)fours_in(proxy_count) * sizeof(spans);
+           (size_t)words_for(proxy_count) * sizeof(strip_words);
 }
 
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
-    *grid = (tl_broadphase){.count = proxy_count};
+    memset(grid, 0, tl_broadphase_size(proxy_count));
+    grid->count = proxy_count;
     for (int i = 0; i < proxy_count; i++)
-        grid->proxies[i] = (tl_proxy){.tier = -1, .bucket_head = -1};
-    for (int i = 0; i < fours_in(proxy_count) * TL_WIDE; i++)
-        set_bounds(grid, i, tl_bounds_empty());
+        grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1, .bucket_head = -1};
 }
 
 void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
@@ -69,7 +85,8 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
         grid->proxies[p->next].previous = p->previous;
     grid->in_tier[p->tier]--;
     p->tier = -1;
-    set_bounds(grid, proxy, tl_bounds_empty());
+    p->bounds = tl_bounds_empty();
+    set_strips(grid, proxy, (tl_strips){0});
 }
 
 void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
@@ -93,7 +110,8 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
         *head = proxy;
         grid->in_tier[tier]++;
     }
-    set_bounds(grid, proxy, bounds);
+    p->bounds = bounds;
+    set_strips(grid, proxy, strips_of(&bounds));
     grid->used = tl_max_int(grid->used, proxy + 1);
 }
 
@@ -112,8 +130,9 @@ static bool scan_is_quicker(const tl_broadphase *grid, const tl_sweep *sweep) {
 }
 
 tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep) {
-    const bool scan = scan_is_quicker(grid, sweep);
-    return (tl_broadphase_search){grid, sweep, tl_sweep_bounds(sweep), scan, .tier = -1, .next = scan ? 0 : -1};
+    const tl_bounds bounds = tl_sweep_bounds(sweep);
+    return (tl_broadphase_search){grid,       sweep,      bounds,    scan_is_quicker(grid, sweep), strips_of(&bounds),
+                                  .word = -1, .tier = -1, .next = -1};
 }
 
 // A box filed in a cell can stick out of it by half a cell. Of a long, slanting sweep, only the part that passes this
@@ -159,22 +178,29 @@ static bool begin_next_cell(tl_broadphase_search *search) {
     return true;
 }
 
+static uint32_t proxies_in_strips(const tl_broadphase *grid, int word, tl_strips strips) {
+    const uint32_t *words = (const uint32_t *)&grid->proxies[grid->count] + (size_t)word * STRIPS;
+    uint32_t bits = 0;
+    for (unsigned i = strips.first; i < (unsigned)strips.first + strips.count; i++)
+        bits |= words[i % STRIPS];
+    return bits;
+}
+
 static int scan_on(tl_broadphase_search *search) {
     const tl_broadphase *grid = search->grid;
-    const spans *fours = (const spans *)&grid->proxies[grid->count];
-    const tl_wide low = tl_wide_splat(search->bounds.min.y), high = tl_wide_splat(search->bounds.max.y);
-    unsigned unseen = 15 & (15u << search->next % TL_WIDE);
-    for (int i = search->next / TL_WIDE, end = fours_in(grid->used); i < end; i++, unseen = 15) {
-        unseen &= ~(tl_wide_less(high, tl_wide_load(fours[i].low)) | tl_wide_less(tl_wide_load(fours[i].high), low));
+    uint32_t unseen = search->unseen;
+    for (int word = search->word;; unseen = proxies_in_strips(grid, word, search->strips)) {
         for (; unseen; unseen &= unseen - 1) {
-            const int proxy = i * TL_WIDE + tl_lowest_bit(unseen);
-            if (proxy < grid->count && tl_bounds_meet(grid->proxies[proxy].bounds, search->bounds)) {
-                search->next = proxy + 1;
+            const int proxy = word * WORD_BITS + tl_lowest_bit(unseen);
+            if (tl_bounds_meet(grid->proxies[proxy].bounds, search->bounds)) {
+                search->word = word;
+                search->unseen = unseen & (unseen - 1);
                 return proxy;
             }
         }
+        if (++word * WORD_BITS >= grid->used)
+            return -1;
     }
-    return -1;
 }
 
 int tl_broadphase_next(tl_broadphase_search *search) {

@@ -11,8 +11,14 @@
 
 enum { TL_BROADPHASE_TIERS = 8 };
 
+// A run of the strips that a scan uses.
+typedef struct tl_strips {
+    uint8_t first, count;
+} tl_strips;
+
 typedef struct tl_proxy {
     tl_bounds bounds;
+    tl_strips strips;
     int32_t tier; // -1 when the proxy is not in use
     int32_t column, row;
     int32_t next, previous;
@@ -35,7 +41,12 @@ typedef struct tl_broadphase_search {
     const tl_broadphase *grid;
     const tl_sweep *sweep;
     tl_bounds bounds;
-    bool scan; // look at every proxy, because that is less work than looking at the cells
+    bool scan; // look at every proxy in the same strips of Y, because that is less work than looking at the cells
+    tl_strips strips;
+    int word;
+    uint32_t unseen;
+
+    // Or else, the cell that it has got to.
     int tier, row, last_row, column, last_column;
     int next;
 } tl_broadphase_search;

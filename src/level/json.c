@@ -252,12 +252,20 @@ static const tl_json *read_all(parser *p) {
     return read ? root : NULL;
 }
 
-// The most values take 768 MB, and seconds to allocate. A text that is long enough to have too many is rehearsed, so
-// that it is refused without that.
+// Every value but the first follows one of these marks, unless a comma is missing.
+static bool may_have_too_many_values(const tl_source *source) {
+    int marks = 0;
+    for (int i = 0; i < source->length && source->length > TL_JSON_MAX_VALUES; i++)
+        marks += source->text[i] == ',' || source->text[i] == '[' || source->text[i] == '{';
+    return marks >= TL_JSON_MAX_VALUES;
+}
+
+// The most values take 768 MB, and seconds to allocate. A text that may have too many is rehearsed, so that it is
+// refused without that.
 const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report) {
     parser rehearsal = {.source = source, .report = report}, p = {.arena = arena, .source = source, .report = report};
     const int errors_before = report->errors;
-    if (source->length > 2 * TL_JSON_MAX_VALUES)
+    if (may_have_too_many_values(source))
         read_all(&rehearsal);
     return report->errors > errors_before ? NULL : read_all(&p);
 }

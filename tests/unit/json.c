@@ -94,8 +94,9 @@ TEST(too_many_values_are_refused_before_any_is_kept) {
     assert_true(report.errors == 1 && arena.bytes == 0);
     tl_report_free(&report);
 
-    const char ending[] = ", \"text\"]"; // a sound text of that length is read in full
-    memset(list + 2, ' ', (size_t)length - 2);
+    const char ending[] = "*/, \"text\"]"; // with the commas in a comment, it is sound
+    list[2] = '/';
+    list[3] = '*';
     memcpy(list + length + 1 - sizeof ending, ending, sizeof ending);
     const tl_json *root = tl_json_parse(test_arena(), &(tl_source){"", list, length}, &report);
     assert_string_equal(tl_json_string_or(tl_json_item(root, 1), ""), "text");

@@ -162,16 +162,18 @@ static tl_broadphase *scattered_boxes(tl_random *random, int count, float spread
 TEST(the_broad_phase_finds_each_box_on_the_way_once) {
     enum { COUNT = 12000 };
     tl_random random = {4};
-    const tl_broadphase *grid = scattered_boxes(&random, COUNT, 100, 30);
-    for (int i = 0; i < 400; i++) {
+    const tl_broadphase *grids[] = {scattered_boxes(&random, COUNT, 100, 30), scattered_boxes(&random, 99, 100, 90)};
+    for (int i = 0; i < 800; i++) {
+        const tl_broadphase *grid = grids[i / 400];
         const tl_vec3 from = tl_mul(random_vec3(&random, -100, 100), tl_v3(0, 1, 1));
-        const tl_vec3 move = tl_mul(random_vec3(&random, -1, 1), tl_v3(0, i % 3 ? 50 : 1, i % 4 ? 50 : 0));
+        const tl_vec3 move =
+            tl_mul(random_vec3(&random, -1, 1), tl_v3(0, i % 3 ? (i % 5 ? 50 : 300) : 1, i % 4 ? 50 : 0));
         const tl_sweep sweep = tl_sweep_make(from, tl_add(from, move), tl_splat(i % 2 ? 0.8f : 0));
         int found[COUNT] = {0};
         tl_broadphase_search search = tl_broadphase_find(grid, &sweep);
         for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;)
             assert_int_equal(found[proxy]++, 0);
-        for (int k = 0; k < COUNT; k++) {
+        for (int k = 0; k < grid->count; k++) {
             const tl_convex box = tl_convex_box(grid->proxies[k].bounds);
             tl_contact contact;
             assert_true(found[k] || grid->proxies[k].tier < 0 || !tl_sweep_convex(&sweep, &box, &contact));
