@@ -33,9 +33,14 @@ static int cell_of(float coordinate, int tier) {
     return (int)cell - (cell < (float)(int)cell);
 }
 
-static int bucket_of(const tl_broadphase *grid, int tier, int column, int row) {
+static unsigned bucket_of(const tl_broadphase *grid, int tier, int column, int row) {
     const uint32_t hash = (uint32_t)column * 0x9E3779B1u + (uint32_t)row * 0x85EBCA77u + (uint32_t)tier * 0xC2B2AE3Du;
-    return (int)(((uint64_t)hash * (uint64_t)grid->count) >> 32);
+    return (unsigned)(((uint64_t)hash * (uint64_t)grid->count * TL_BUCKETS_PER_PROXY) >> 32);
+}
+
+static int32_t *head_of(tl_broadphase *grid, int tier, int column, int row) {
+    const unsigned bucket = bucket_of(grid, tier, column, row);
+    return &grid->proxies[bucket / TL_BUCKETS_PER_PROXY].bucket_heads[bucket % TL_BUCKETS_PER_PROXY];
 }
 
 // Counted from the farthest cell, so that the number is never negative.
@@ -70,7 +75,7 @@ void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
     memset(grid, 0, tl_broadphase_size(proxy_count));
     grid->count = proxy_count;
     for (int i = 0; i < proxy_count; i++)
-        grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1, .bucket_head = -1};
+        grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1, .bucket_heads = {-1, -1, -1, -1}};
 }
 
 void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
@@ -80,7 +85,7 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
     if (p->previous >= 0)
         grid->proxies[p->previous].next = p->next;
     else
-        grid->proxies[bucket_of(grid, p->tier, p->column, p->row)].bucket_head = p->next;
+        *head_of(grid, p->tier, p->column, p->row) = p->next;
     if (p->next >= 0)
         grid->proxies[p->next].previous = p->previous;
     grid->in_tier[p->tier]--;
@@ -99,7 +104,7 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     tl_proxy *p = &grid->proxies[proxy];
     if (p->tier != tier || p->column != column || p->row != row) {
         tl_broadphase_remove(grid, proxy);
-        int32_t *head = &grid->proxies[bucket_of(grid, tier, column, row)].bucket_head;
+        int32_t *head = head_of(grid, tier, column, row);
         p->tier = tier;
         p->column = column;
         p->row = row;
@@ -110,6 +115,7 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
         *head = proxy;
         grid->in_tier[tier]++;
     }
+    grid->overhang[tier] = tl_max(grid->overhang[tier], tl_max(size.y, size.z) / 2 + TL_SKIN);
     p->bounds = bounds;
     set_strips(grid, proxy, strips_of(&bounds));
     grid->used = tl_max_int(grid->used, proxy + 1);
@@ -131,15 +137,15 @@ static bool scan_is_quicker(const tl_broadphase *grid, const tl_sweep *sweep) {
 
 tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep) {
     const tl_bounds bounds = tl_sweep_bounds(sweep);
-    return (tl_broadphase_search){grid,       sweep,      bounds,    scan_is_quicker(grid, sweep), strips_of(&bounds),
+    const bool scan = scan_is_quicker(grid, sweep);
+    return (tl_broadphase_search){grid,       sweep,      bounds,    scan, scan ? strips_of(&bounds) : (tl_strips){0},
                                   .word = -1, .tier = -1, .next = -1};
 }
 
-// A box filed in a cell can stick out of it by half a cell. Of a long, slanting sweep, only the part that passes this
-// row matters.
+// Of a long, slanting sweep, only the part that passes this row matters.
 static void begin_row(tl_broadphase_search *search) {
     const tl_sweep *sweep = search->sweep;
-    const float size = cell_size(search->tier), overhang = size / 2 + TL_SKIN;
+    const float size = cell_size(search->tier), overhang = search->grid->overhang[search->tier] + TL_SKIN;
     float first = 0, last = 1;
     if (fabsf(sweep->move.z) > size) {
         const float middle = ((float)search->row + 0.5f) * size - sweep->from.z;
@@ -157,7 +163,7 @@ static bool begin_next_tier(tl_broadphase_search *search) {
         if (search->tier == TL_BROADPHASE_TIERS - 1)
             return false;
     } while (!search->grid->in_tier[++search->tier]);
-    const float overhang = cell_size(search->tier) / 2;
+    const float overhang = search->grid->overhang[search->tier];
     search->row = cell_of(search->bounds.min.z - overhang, search->tier);
     search->last_row = cell_of(search->bounds.max.z + overhang, search->tier);
     return true;
@@ -174,7 +180,8 @@ static bool begin_next_cell(tl_broadphase_search *search) {
         begin_row(search);
     }
     const tl_broadphase *grid = search->grid;
-    search->next = grid->proxies[bucket_of(grid, search->tier, search->column, search->row)].bucket_head;
+    const unsigned bucket = bucket_of(grid, search->tier, search->column, search->row);
+    search->next = grid->proxies[bucket / TL_BUCKETS_PER_PROXY].bucket_heads[bucket % TL_BUCKETS_PER_PROXY];
     return true;
 }
 

@@ -9,7 +9,7 @@
 
 #include <stdint.h>
 
-enum { TL_BROADPHASE_TIERS = 8 };
+enum { TL_BROADPHASE_TIERS = 8, TL_BUCKETS_PER_PROXY = 4 };
 
 // A run of the strips that a scan uses.
 typedef struct tl_strips {
@@ -22,13 +22,14 @@ typedef struct tl_proxy {
     int32_t tier; // -1 when the proxy is not in use
     int32_t column, row;
     int32_t next, previous;
-    int32_t bucket_head; // there are as many buckets as proxies, so each proxy stores one
+    int32_t bucket_heads[TL_BUCKETS_PER_PROXY]; // the hash table is shared out among the proxies
 } tl_proxy;
 
 typedef struct tl_broadphase {
     int32_t count;
     int32_t used; // no proxy from here on has ever been placed
     int32_t in_tier[TL_BROADPHASE_TIERS];
+    float overhang[TL_BROADPHASE_TIERS]; // no box has ever stuck out of its cell by more
     tl_proxy proxies[];
 } tl_broadphase;
 

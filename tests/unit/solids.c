@@ -186,10 +186,12 @@ static double mean_list_length(int count) {
     tl_random random = {5};
     const tl_broadphase *grid = scattered_boxes(&random, count, sqrtf((float)count), 1);
     double walked = 0;
-    for (int i = 0; i < count; i++)
-        for (int proxy = grid->proxies[i].bucket_head; proxy >= 0; proxy = grid->proxies[proxy].next)
-            for (int other = grid->proxies[i].bucket_head; other >= 0; other = grid->proxies[other].next)
+    for (int i = 0; i < count * TL_BUCKETS_PER_PROXY; i++) {
+        const int head = grid->proxies[i / TL_BUCKETS_PER_PROXY].bucket_heads[i % TL_BUCKETS_PER_PROXY];
+        for (int proxy = head; proxy >= 0; proxy = grid->proxies[proxy].next)
+            for (int other = head; other >= 0; other = grid->proxies[other].next)
                 walked++;
+    }
     assert_false(tl_broadphase_find(grid, &(tl_sweep){.move = tl_v3(0, 0.1f, 0), .extent = tl_splat(0.85f)}).scan);
     return walked / count;
 }
