@@ -75,7 +75,6 @@ static void handle_event(session *s, const window_event *event) {
         screens_save_settings(s);
     } else if (s->screen == SCREEN_EDIT) {
         editing_event(s, event);
-
     } else if (s->screen == SCREEN_PLAY) {
         if (event->type == WINDOW_FOCUS_LOST)
             screens_go(s, SCREEN_PAUSE);

@@ -15,7 +15,6 @@ enum {
     TL_NO_ENCROACH_CHECK = 1 << 6,     // a cheap mover: it pushes and touches nothing, and notices no volume
     TL_PATH_COLLIDING = 1 << 7,        // patrol paths end at it
     TL_KICKABLE = 1 << 8,              // the player kicks it away
-
 };
 typedef uint32_t tl_flags;
 

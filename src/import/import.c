@@ -32,6 +32,7 @@ static bool read_map(survey *s, const tl_json *root) {
         return tl_read_error(
             &s->reader, root,
             "this is neither a Tiled map, which has \"layers\", nor an LDtk project, which has \"defs\"");
+    survey_check_numbers(s, root);
     bool sound = (ldtk ? ldtk_survey : tiled_survey)(s, root) && layers_choose(s);
     for (int i = 0; sound && i < s->layers.count; i++)
         if (s->layers.items[i]->mark || s->layers.items[i]->by_value)

@@ -25,6 +25,18 @@ float number_in(const tl_json *object, const char *key) {
     return (float)fmax(fmin(tl_json_number_or(tl_json_get(object, key), 0), 1e9), -1e9);
 }
 
+void survey_check_numbers(survey *s, const tl_json *value) {
+    static const char *const KEYS[] = {"x",       "y",  "width", "height", "rotation", "offsetx",
+                                       "offsety", "cx", "cy",    "pxWid",  "pxHei"};
+    const char *key = value->key ? value->key : "";
+    for (int i = 0; i < TL_COUNT(KEYS) && value->kind != TL_JSON_NUMBER && value->kind != TL_JSON_NULL; i++)
+        if (tl_same_word(key, KEYS[i]))
+            tl_read_warning(&s->reader, value, "\"%s\" should be a number, with no quotes; it is taken as 0", KEYS[i]);
+    if ((value->kind == TL_JSON_ARRAY || value->kind == TL_JSON_OBJECT) && !tl_same_word(key, "properties"))
+        TL_JSON_EACH (child, value)
+            survey_check_numbers(s, child);
+}
+
 const char *survey_read_beside(survey *s, const char *name, tl_file *file) {
     const char *map = s->request->path;
     tl_text path = {0};

@@ -76,7 +76,10 @@ const tl_json *xml_as_json(tl_arena *arena, const tl_file *file);
 // Whether two names are the same but for letter case, spaces, - and _, and an s at the end.
 bool names_match(const char *a, const char *b);
 const char *text_in(const tl_json *object, const char *key);
+// 0 if it is absent, or is no number.
 float number_in(const tl_json *object, const char *key);
+// Warns of each place or size in a map that is no number. What the designer's own properties hold is not looked at.
+void survey_check_numbers(survey *s, const tl_json *value);
 // Reads a file that the map names. NULL if it can be read, or else a few words on why not.
 const char *survey_read_beside(survey *s, const char *name, tl_file *file);
 tile_layer *survey_add_layer(survey *s, tile_layer layer, bool listed);

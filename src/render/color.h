@@ -18,7 +18,6 @@ enum {
     COLOR_INK = 0xf4f6fa,   // words,
     COLOR_FAINT = 0x9fb0c6, // lesser words,
     COLOR_SHADE = 0x0b0e14, // and what is behind them
-
 };
 
 // From 0xRRGGBB to three numbers from 0 to 1.

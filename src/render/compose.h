@@ -15,7 +15,6 @@ typedef struct scene {
     tl_view camera;
     const tl_aim_check *aim; // one for each of the player's portals, or NULL
     bool calm;               // reduced motion: no sparks or flicker, and nothing moves for decoration
-
 } scene;
 
 static inline float scene_seconds(const scene *s) {

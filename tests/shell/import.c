@@ -106,6 +106,16 @@ TEST(layers_go_by_their_names_or_by_the_flags_and_doubt_is_an_error) {
                "'**='");
 }
 
+TEST(a_place_that_is_no_number_is_pointed_out_but_a_property_may_hold_anything) {
+    const char *said =
+        import(MAP(FLOOR "," OBJECTS(
+                   "{'type': 'cube', 'x': '12', 'y': 0, 'properties': [{'name': 'p', 'value': {'y': 'up'}}]}")),
+               "")
+            .err;
+    assert_has(said, "warning: 'x' should be a number");
+    assert_null(strstr(said, quoted("'y' should")));
+}
+
 TEST(an_infinite_map_is_as_large_as_its_chunks) {
     const char *level = imported(
         "{'infinite': true, 'width': 30, 'height': 20, 'tilewidth': 10, 'tileheight': 10, 'layers': [{'type': "
@@ -178,6 +188,7 @@ TEST(an_ldtk_level_is_found_among_worlds_and_in_a_file_of_its_own) {
 RUN_TESTS(T(a_room_exported_by_tiled_itself_is_won),
           T(every_packing_gives_the_same_cells_and_a_short_or_long_one_is_refused),
           T(layers_go_by_their_names_or_by_the_flags_and_doubt_is_an_error),
+          T(a_place_that_is_no_number_is_pointed_out_but_a_property_may_hold_anything),
           T(an_infinite_map_is_as_large_as_its_chunks),
           T(objects_bring_their_properties_paths_and_links_and_a_bad_one_is_left_out),
           T(an_ldtk_level_is_found_among_worlds_and_in_a_file_of_its_own))
