@@ -10,9 +10,7 @@ build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
 .PHONY: all run install install-library package test soak sanitize fuzz bench limits same-bits docs pictures animation lint format clean
 
-all:
-	@sh third_party/packages.sh game
-	@test -f $(BUILD)/Makefile -o -f $(BUILD)/build.ninja || $(call configure)
+all: configured
 	@$(call build,throughline)
 
 run: all
@@ -32,7 +30,7 @@ package: all
 	@$(call build,throughline shared)
 	cpack --config $(BUILD)/CPackConfig.cmake
 
-install-library: all
+install-library: configured
 	@$(call build,shared)
 	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --component library --prefix "$(PREFIX)"
 
@@ -102,7 +100,11 @@ format:
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: test-tools
+.PHONY: configured test-tools
+configured:
+	@sh third_party/packages.sh game
+	@test -f $(BUILD)/Makefile -o -f $(BUILD)/build.ninja || $(call configure)
+
 test-tools:
 	@sh third_party/packages.sh game test
 	@$(call configure,-DTHROUGHLINE_TESTS=ON)

@@ -17,6 +17,8 @@ install(FILES ${PROJECT_BINARY_DIR}/throughline.6.gz DESTINATION ${CMAKE_INSTALL
 set(doc ${CMAKE_INSTALL_DATADIR}/doc/throughline)
 install(FILES README.md DESTINATION ${doc})
 install(DIRECTORY docs examples DESTINATION ${doc} PATTERN *.sh EXCLUDE)
+install(CODE "set(doc \"${doc}\")")
+install(SCRIPT packaging/unlink_source.cmake)
 
 # The notices of what is built in or copied, as the system's own packages give them.
 set(notices_missing "")

@@ -40,5 +40,16 @@ TEST(it_has_a_desktop_entry_an_icon_and_a_manual_of_every_command_and_option) {
         assert_contains(manual, text("%.*s", (int)(end - words), words));
 }
 
-RUN_TESTS(T(it_runs_through_a_link_from_any_folder_on_its_own_data),
+TEST(its_docs_link_only_to_what_is_installed) {
+    install();
+    const outcome done =
+        run_command("cd " PREFIX "/share/doc/throughline && for page in README.md docs/*.md docs/*/*.md; do "
+                    "grep -oE '[]][(][^)#]+' $page | cut -c3- | while read -r link; do ls -d $(dirname $page)/$link; "
+                    "done; done; cat docs/architecture.md");
+    assert_string_equal(done.err, "");
+    assert_contains(done.out, "docs/guide/../images/guide-snap.jpg");
+    assert_contains(done.out, "| `tl_gun_fire` |");
+}
+
+RUN_TESTS(T(its_docs_link_only_to_what_is_installed), T(it_runs_through_a_link_from_any_folder_on_its_own_data),
           T(it_has_a_desktop_entry_an_icon_and_a_manual_of_every_command_and_option))
