@@ -4,8 +4,8 @@
 #include <string.h>
 
 typedef struct parser {
-    tl_arena *arena; // NULL in a rehearsal, which keeps nothing: every value is read into `spare`
-    tl_json spare;
+    tl_arena *arena; // NULL in a rehearsal, which keeps nothing
+    tl_json *spare;  // a rehearsal reads every value into this
     const tl_source *source;
     tl_report *report;
     const char *at;
@@ -181,7 +181,7 @@ static bool read_key(parser *p, tl_json *member) {
 static bool read_value(parser *p, tl_json *value);
 
 static tl_json *new_value(parser *p) {
-    tl_json *value = ++p->values > TL_JSON_MAX_VALUES ? NULL : p->arena ? TL_NEW(p->arena, tl_json, 1) : &p->spare;
+    tl_json *value = ++p->values > TL_JSON_MAX_VALUES ? NULL : p->arena ? TL_NEW(p->arena, tl_json, 1) : p->spare;
     if (!value)
         fail(p, p->values > TL_JSON_MAX_VALUES ? "the file has more than 16,000,000 values, which is the limit"
                                                : "there is not enough memory to read the file");
@@ -263,7 +263,9 @@ static bool may_have_too_many_values(const tl_source *source) {
 // The most values take 768 MB, and seconds to allocate. A text that may have too many is rehearsed, so that it is
 // refused without that.
 const tl_json *tl_json_parse(tl_arena *arena, const tl_source *source, tl_report *report) {
-    parser rehearsal = {.source = source, .report = report}, p = {.arena = arena, .source = source, .report = report};
+    tl_json spare = {0};
+    parser rehearsal = {.spare = &spare, .source = source, .report = report},
+           p = {.arena = arena, .source = source, .report = report};
     const int errors_before = report->errors;
     if (may_have_too_many_values(source))
         read_all(&rehearsal);
