@@ -12,7 +12,6 @@ static const float PROXIES_PER_CELL = 32, FEWEST_CELLS = 4;
 // For a scan, Y is cut into strips one finest cell wide, which repeat. After the proxies come words of bits, one bit
 // for each proxy, that say which strips it is in.
 enum { STRIPS = 64, WORD_BITS = 32 };
-typedef uint32_t strip_words[STRIPS];
 
 static int words_for(int proxy_count) {
     return (proxy_count + WORD_BITS - 1) / WORD_BITS;
@@ -38,10 +37,9 @@ static unsigned bucket_of(const tl_broadphase *grid, int tier, int column, int r
     return (unsigned)(((uint64_t)hash * (uint64_t)grid->count * TL_BUCKETS_PER_PROXY) >> 32);
 }
 
-static int32_t *head_of(tl_broadphase *grid, int tier, int column, int row) {
-    const unsigned bucket = bucket_of(grid, tier, column, row);
-    return &grid->proxies[bucket / TL_BUCKETS_PER_PROXY].bucket_heads[bucket % TL_BUCKETS_PER_PROXY];
-}
+// The first proxy in a bucket. It is a macro so that it serves a const grid too.
+#define HEAD(grid, bucket)                                                                                             \
+    ((grid)->proxies[(bucket) / TL_BUCKETS_PER_PROXY].bucket_heads[(bucket) % TL_BUCKETS_PER_PROXY])
 
 // Counted from the farthest cell, so that the number is never negative.
 static int strip_of(float y) {
@@ -54,7 +52,7 @@ static inline tl_strips strips_of(const tl_bounds *bounds) {
 }
 
 static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
-    uint32_t *words = ((strip_words *)&grid->proxies[grid->count])[proxy / WORD_BITS];
+    uint32_t *words = (uint32_t *)&grid->proxies[grid->count] + (size_t)(proxy / WORD_BITS) * STRIPS;
     const uint32_t bit = 1u << proxy % WORD_BITS;
     tl_strips *old = &grid->proxies[proxy].strips;
     if (old->first == strips.first && old->count == strips.count)
@@ -68,14 +66,16 @@ static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
 
 size_t tl_broadphase_size(int proxy_count) {
     return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy) +
-           (size_t)words_for(proxy_count) * sizeof(strip_words);
+           (size_t)words_for(proxy_count) * STRIPS * sizeof(uint32_t);
 }
 
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
     memset(grid, 0, tl_broadphase_size(proxy_count));
     grid->count = proxy_count;
     for (int i = 0; i < proxy_count; i++)
-        grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1, .bucket_heads = {-1, -1, -1, -1}};
+        grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1};
+    for (int i = 0; i < proxy_count * TL_BUCKETS_PER_PROXY; i++)
+        HEAD(grid, i) = -1;
 }
 
 void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
@@ -85,7 +85,7 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
     if (p->previous >= 0)
         grid->proxies[p->previous].next = p->next;
     else
-        *head_of(grid, p->tier, p->column, p->row) = p->next;
+        HEAD(grid, bucket_of(grid, p->tier, p->column, p->row)) = p->next;
     if (p->next >= 0)
         grid->proxies[p->next].previous = p->previous;
     grid->in_tier[p->tier]--;
@@ -104,7 +104,7 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     tl_proxy *p = &grid->proxies[proxy];
     if (p->tier != tier || p->column != column || p->row != row) {
         tl_broadphase_remove(grid, proxy);
-        int32_t *head = head_of(grid, tier, column, row);
+        int32_t *head = &HEAD(grid, bucket_of(grid, tier, column, row));
         p->tier = tier;
         p->column = column;
         p->row = row;
@@ -181,7 +181,7 @@ static bool begin_next_cell(tl_broadphase_search *search) {
     }
     const tl_broadphase *grid = search->grid;
     const unsigned bucket = bucket_of(grid, search->tier, search->column, search->row);
-    search->next = grid->proxies[bucket / TL_BUCKETS_PER_PROXY].bucket_heads[bucket % TL_BUCKETS_PER_PROXY];
+    search->next = HEAD(grid, bucket);
     return true;
 }
 

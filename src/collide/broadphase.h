@@ -1,8 +1,9 @@
 // Finds the moving boxes near a sweep, in a time that does not depend on how many there are in all.
 //
 // It is a hashed grid over Y and Z, in tiers of growing cell size. A box is filed once, by its centre, in the finest
-// tier whose cells are at least as wide as it is; moving it changes a few links. The whole structure is one block with
-// no pointers, so it is copied along with the world.
+// tier whose cells are at least as wide as it is; moving it changes a few links. Where there are few boxes, or the
+// sweep is long, a search scans a set of bits for each strip of Y instead. The whole structure is one block with no
+// pointers, so it is copied along with the world.
 #pragma once
 
 #include "collide/sweep.h"
