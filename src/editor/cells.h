@@ -1,7 +1,7 @@
 // Edits the characters of a level's grid, which grows to hold whatever is painted. The caller commits the document
 // afterwards.
 #pragma once
-#include "editor/patch.h"
+#include "content/patch.h"
 #include "level/level.h"
 
 // The slice of the level, in depth, that is being worked on. 0, 1 and 2 are single lanes, nearest first.

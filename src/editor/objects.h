@@ -1,7 +1,7 @@
 // The objects in a level that can be selected: the player, solids, entities, waypoints and cameras. They are found in
 // the document, not in the loaded level, so one with a mistake in it can still be selected and mended.
 #pragma once
-#include "editor/patch.h"
+#include "content/patch.h"
 #include "game/game.h"
 #include "level/format.h"
 

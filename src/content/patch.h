@@ -3,8 +3,8 @@
 //
 // Each call makes the document's values stale. New values are given as JSON text.
 #pragma once
+#include "content/document.h"
 #include "core/vec.h"
-#include "editor/document.h"
 
 void patch_replace(document *d, const tl_json *value, const char *json);
 void patch_string(document *d, const tl_json *value, const char *string);

@@ -1,4 +1,4 @@
-#include "editor/patch.h"
+#include "content/patch.h"
 
 #include "json/write.h"
 

@@ -1,4 +1,4 @@
-#include "editor/document.h"
+#include "content/document.h"
 
 #include <stdlib.h>
 #include <string.h>
