@@ -124,7 +124,7 @@ strength: all
 # It works on a copy, which gets the replays of whatever is found.
 deep: all
 	rm -rf $(BUILD)/deep && cp -r assets/levels $(BUILD)/deep
-	$(BUILD)/throughline check --deep $(DEEP) $(BUILD)/deep/*.json
+	$(BUILD)/throughline check --deep $(DEEP) $(BUILD)/deep
 
 same-bits: test-tools
 	@sh third_party/packages.sh cross
@@ -135,9 +135,10 @@ same-bits: test-tools
 docs: test-tools
 	@$(call build,reference materials settings schema)
 	$(BUILD)/tests/reference > docs/entities.md
-	$(BUILD)/tests/materials > docs/materials.md
+	$(BUILD)/materials > docs/materials.md
 	$(BUILD)/tests/settings > docs/settings.md
-	$(BUILD)/tests/schema > assets/level.schema.json
+	$(BUILD)/schema level > assets/level.schema.json
+	$(BUILD)/schema pack > assets/pack.schema.json
 
 pictures: animation
 	sh docs/images/gallery.sh $(BUILD)/throughline

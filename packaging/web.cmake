@@ -11,8 +11,8 @@ write_notices(${PROJECT_BINARY_DIR}/notices.txt
   "cglm, for vectors and matrices" ${THROUGHLINE_NOTICES}/libcglm-dev/copyright
   "Emscripten, with the musl C library" ${THROUGHLINE_NOTICES}/emscripten/copyright
   "Inter, the typeface" ${THROUGHLINE_NOTICES}/fonts-inter/copyright
-  "stb, for PNG files" ${THROUGHLINE_NOTICES}/libstb-dev/copyright
-  "zlib, for links" ${THROUGHLINE_SOURCES}/zlib/LICENSE)
+  "stb, for pictures" ${THROUGHLINE_NOTICES}/libstb-dev/copyright
+  "zlib and minizip, for links and packs" ${THROUGHLINE_SOURCES}/zlib/LICENSE)
 
 add_custom_target(site
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DFONT=${THROUGHLINE_FONT}

@@ -53,11 +53,13 @@ write_notices(${PROJECT_BINARY_DIR}/notices.txt
   "glad, for loading OpenGL" ${THROUGHLINE_NOTICES}/python3-glad/copyright
   "The Apache licence, for the Khronos specifications that glad reads" /usr/share/common-licenses/Apache-2.0
   "Inter, the typeface" ${THROUGHLINE_NOTICES}/fonts-inter/copyright
+  "libogg, for music" ${THROUGHLINE_SOURCES}/libogg/COPYING
+  "libvorbis, for music" ${THROUGHLINE_SOURCES}/libvorbis/COPYING
   "MinGW-w64's run-time library" ${THROUGHLINE_NOTICES}/mingw-w64-common/copyright
   "SDL, with HIDAPI and yuv2rgb" ${THROUGHLINE_SOURCES}/libsdl2/debian/copyright
   "SDL_image, with stb_image, miniz and NanoSVG" ${THROUGHLINE_SOURCES}/libsdl2-image/debian/copyright
   "SDL_mixer" ${THROUGHLINE_SOURCES}/libsdl2-mixer/debian/copyright
-  "zlib, for links and packed tiles" ${THROUGHLINE_NOTICES}/libz-mingw-w64-dev/copyright
+  "zlib and minizip, for links, packs and packed tiles" ${THROUGHLINE_NOTICES}/libz-mingw-w64-dev/copyright
   "Zstandard, for packed tiles" ${THROUGHLINE_SOURCES}/libzstd/LICENSE)
 
 add_custom_target(zip

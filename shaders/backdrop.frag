@@ -1,25 +1,27 @@
-// The background behind the level: a haze, and two layers of girders at different depths, for parallax.
-uniform vec3 far_corner; // of the level
-uniform vec3 haze_low, haze_high;
+// The background behind the level: a sky, and up to three pictures at different depths, for parallax.
+uniform vec3 sky_low, sky_high;
+uniform sampler2D layers[3];
+uniform vec4 places[3]; // the UV straight ahead of the eye, and its change with the ray's slope
+uniform vec4 tints[3];
+uniform float tiles_upward[3];
 
 in vec3 ray;
 
 out vec4 pixel;
 
-// How much of a pixel is covered by girders, which lie in a plane `depth` metres behind the level.
-float girders(vec3 direction, float depth, vec2 spacing, float width) {
-    float reach = (far_corner.x + depth - eye.x) / max(direction.x, 0.02);
-    vec2 cell = abs(fract((eye.yz + direction.yz * reach) / spacing + depth) - 0.5) * spacing;
-    float brace = abs(cell.x / spacing.x - cell.y / spacing.y) * spacing.x * 2.0;
-    float blur = 0.004 * abs(reach) + 0.01;
-    float outside = min(min(cell.x, cell.y * 1.6), brace) - width;
-    return (1.0 - smoothstep(-1.0, 1.0, outside / blur)) * smoothstep(0.05, 0.5, direction.x);
+vec3 cover(vec3 behind, sampler2D layer, int i, vec2 slope, float ahead) {
+    vec2 uv = places[i].xy + places[i].zw * slope;
+    uv.y = mix(clamp(uv.y, 0.01, 0.99), uv.y, tiles_upward[i]);
+    vec4 texel = texture(layer, uv) * tints[i] * ahead;
+    return behind * (1.0 - texel.a) + texel.rgb;
 }
 
 void main() {
     vec3 direction = unit(ray);
-    vec3 haze = mix(haze_low, haze_high, smoothstep(-0.6, 0.3, direction.z));
-    haze *= 1.0 - 0.16 * girders(direction, 46.0, vec2(17.0, 21.0), 0.7);
-    haze *= 1.0 - 0.38 * girders(direction, 17.3, vec2(13.0, 15.0), 0.4);
-    pixel = vec4(haze, 1.0);
+    vec2 slope = direction.yz / max(direction.x, 0.02);
+    float ahead = smoothstep(0.05, 0.4, direction.x); // the layers fade where a portal's view runs along them
+    vec3 color = mix(sky_low, sky_high, smoothstep(-0.6, 0.3, direction.z));
+    color = cover(color, layers[0], 0, slope, ahead);
+    color = cover(color, layers[1], 1, slope, ahead);
+    pixel = vec4(cover(color, layers[2], 2, slope, ahead), 1.0);
 }

@@ -5,8 +5,13 @@ uniform vec4 cut; // a clip plane, which replaces the oblique near plane when th
 uniform float seconds;
 uniform vec3 glow_position[2];
 uniform vec3 glow_color[2];
+uniform vec3 fog_color;
+uniform vec2 fog_ramp; // the fog at the eye's X, and its growth with each metre of X
 
 const vec3 TO_KEY = vec3(-0.74, -0.30, 0.60); // the direction to the key light, as in render/lightmap.c
+
+// A texel of 0.8 leaves a colour as it is, so a texture can lighten as well as darken.
+const float TEXTURE_GAIN = 1.25;
 
 // GLSL leaves the direction of a zero vector undefined. This gives zero.
 vec3 unit(vec3 v) {
@@ -53,6 +58,10 @@ vec3 portal_light(vec3 position, vec3 normal) {
         light += glow_color[i] * (nearness * nearness * clamp(dot(normal, offset) * 1.5, 0.0, 1.0));
     }
     return light;
+}
+
+vec3 fogged(vec3 color, vec3 position) {
+    return mix(color, fog_color, clamp(fog_ramp.x + fog_ramp.y * position.x, 0.0, 1.0));
 }
 
 // The distance to the outline of a rounded rectangle; negative inside.

@@ -1,14 +1,12 @@
 // Textures the cross-section of the level. cut.vert has already lit it.
-uniform sampler2DArray textures;
+uniform sampler2D picture;
 
 in vec2 texture_uv;
-flat in vec4 paint;
+flat in vec3 paint;
 
 out vec4 pixel;
 
-const float TEXTURE_GAIN = 1.25; // as in solid.frag
-
 void main() {
     CLIP();
-    pixel = vec4(paint.rgb * (texture(textures, vec3(texture_uv, paint.a)).r * TEXTURE_GAIN), 1.0);
+    pixel = vec4(paint * texture(picture, texture_uv).rgb, 1.0);
 }

@@ -70,7 +70,7 @@ target_link_libraries(reference libthroughline)
 add_test(NAME entity_reference_is_current COMMAND sh -c "$<TARGET_FILE:reference> | diff - '${PROJECT_SOURCE_DIR}/docs/entities.md'")
 
 add_executable(materials tools/materials.c)
-target_link_libraries(materials libthroughline)
+target_link_libraries(materials shell)
 add_test(NAME material_reference_is_current COMMAND sh -c "$<TARGET_FILE:materials> | diff - '${PROJECT_SOURCE_DIR}/docs/materials.md'")
 
 add_executable(settings tools/settings.c)
@@ -78,8 +78,12 @@ target_link_libraries(settings shell)
 add_test(NAME settings_reference_is_current COMMAND sh -c "$<TARGET_FILE:settings> | diff - '${PROJECT_SOURCE_DIR}/docs/settings.md'")
 
 add_executable(schema tools/schema.c)
-target_link_libraries(schema libthroughline PkgConfig::JANSSON)
-add_test(NAME schema_is_current COMMAND sh -c "$<TARGET_FILE:schema> | diff - '${PROJECT_SOURCE_DIR}/assets/level.schema.json'")
+target_link_libraries(schema shell PkgConfig::JANSSON)
+foreach(kind level pack)
+  add_test(NAME ${kind}_schema_is_current COMMAND sh -c "$<TARGET_FILE:schema> ${kind} | diff - '${PROJECT_SOURCE_DIR}/assets/${kind}.schema.json'")
+endforeach()
+# Beside the program, so that they find the game's materials and themes.
+set_target_properties(materials schema PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(${PROJECT_SOURCE_DIR}/third_party/jsonschema.cmake)
 add_test(NAME schema_fits_the_levels COMMAND ${JSONSCHEMA_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/tools/validate.py)
 set_tests_properties(schema_fits_the_levels PROPERTIES DISABLED "$<BOOL:${APPLE}>")

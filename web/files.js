@@ -1,14 +1,34 @@
 // The files that the game sees, by path. There are no folders of their own: a folder is a prefix of some paths.
 //
-// The game's assets, under /data/, and files that have just been dropped, under /dropped/, are in memory. The rest are
-// in localStorage, and are read from it each time, so that every tab sees what the others have saved.
+// The game's assets, under /data/, and files that have just been dropped, under /dropped/, are in memory. So are the
+// player's packs, which are too large for localStorage and are also kept in IndexedDB. The rest are in localStorage, and
+// are read from it each time, so that every tab sees what the others have saved.
+import * as packs from "./packs.js";
 
 const KEY_PREFIX = "throughline:";
 const IN_MEMORY = /^\/(data|dropped)\//;
+const PACKS = "/saves/packs/";
 const TAR_BLOCK = 512;
 
 /** @type {Map<string, Uint8Array>} */
 const memory = new Map();
+/** @type {Map<string, number>} for each file in memory, a number that changes when it does */
+const editions = new Map();
+let writes = 0;
+
+/** @type {(path: string, bytes: Uint8Array) => void} */
+function remember(path, bytes) {
+  memory.set(path, bytes);
+  editions.set(path, ++writes);
+}
+
+/** @type {(path: string) => number} 0 for a file that is not in memory */
+export const edition = (path) => editions.get(plain(path)) ?? 0;
+
+/** @type {(path: string) => string} the path without any "folder/../" or "./" */
+export const plain = (path) => (path.includes("/.") ? decodeURIComponent(new URL(escaped(path), "file:").pathname) : path);
+/** @type {(path: string) => string} */
+const escaped = (path) => path.split("/").map(encodeURIComponent).join("/");
 
 /** @returns {Storage | null} */
 function openStorage() {
@@ -36,8 +56,8 @@ export const fromCharacters = (stored) => Uint8Array.from(stored, (character) =>
  * @returns {Uint8Array | null}
  */
 export function read(path) {
-  const stored = storage?.getItem(KEY_PREFIX + path);
-  return memory.get(path) ?? (typeof stored === "string" ? fromCharacters(stored) : null);
+  const stored = storage?.getItem(KEY_PREFIX + plain(path));
+  return memory.get(plain(path)) ?? (typeof stored === "string" ? fromCharacters(stored) : null);
 }
 
 /**
@@ -46,8 +66,9 @@ export function read(path) {
  * @returns {boolean} false if the storage is full, and then the old contents are whole
  */
 export function write(path, bytes) {
-  if (!storage || IN_MEMORY.test(path)) {
-    memory.set(path, bytes);
+  if (path.startsWith(PACKS)) packs.keep(path, bytes);
+  if (!storage || IN_MEMORY.test(path) || path.startsWith(PACKS)) {
+    remember(path, bytes);
     return true;
   }
   try {
@@ -61,6 +82,8 @@ export function write(path, bytes) {
 /** @param {string} path */
 export function remove(path) {
   memory.delete(path);
+  editions.delete(path);
+  if (path.startsWith(PACKS)) packs.forget(path);
   storage?.removeItem(KEY_PREFIX + path);
 }
 
@@ -77,6 +100,10 @@ export function list(folder) {
     .sort();
 }
 
+export async function loadPacks() {
+  for (const [path, bytes] of await packs.all()) remember(path, bytes);
+}
+
 /**
  * Takes in the game's assets, from a plain tar archive.
  * @param {Uint8Array} archive
@@ -87,7 +114,7 @@ export function addAssets(archive) {
   for (let header = 0; archive[header];) {
     const size = parseInt(field(header + 124, 12), 8);
     const start = header + TAR_BLOCK;
-    memory.set(`/data/${field(header, 100)}`, archive.subarray(start, start + size));
+    remember(`/data/${field(header, 100)}`, archive.subarray(start, start + size));
     header = start + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
   }
 }

@@ -52,6 +52,7 @@ async function fetchWithProgress(name) {
 export async function loadGame(print, printErr) {
   const [wasmBinary, assets] = await Promise.all(["throughline.wasm", "throughline.data"].map(fetchWithProgress));
   files.addAssets(assets);
+  await files.loadPacks();
   await text.loadFont(files.read("/data/font") ?? new Uint8Array());
   return createProgram({ wasmBinary, page, print, printErr });
 }

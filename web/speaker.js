@@ -11,8 +11,17 @@ const clips = [];
 /** @type {Levels[]} by clip */
 const loops = [];
 
+/** @typedef {{ogg: ArrayBuffer, level: number, gain?: GainNode, source?: AudioBufferSourceNode}} Track */
+/** @type {Track[]} */
+let tracks = [];
+/** @type {Track[]} those that startTracks will play */
+let nextTracks = [];
+
 export function start() {
-  device ??= new AudioContext();
+  if (!device) {
+    device = new AudioContext();
+    playTracks(device, tracks);
+  }
   if (device.state !== "running") device.resume();
 }
 
@@ -63,4 +72,42 @@ export function loop(clip, left, right) {
   loops[clip].left.gain.setTargetAtTime(left, device.currentTime, FADE_SECONDS);
   loops[clip].right.gain.setTargetAtTime(right, device.currentTime, FADE_SECONDS);
   return true;
+}
+
+/**
+ * Decodes some tracks and plays them in step, unless others have taken their place by then.
+ * @param {AudioContext} context
+ * @param {Track[]} chosen
+ */
+async function playTracks(context, chosen) {
+  const buffers = await Promise.all(chosen.map((track) => context.decodeAudioData(track.ogg).catch(() => null)));
+  if (chosen !== tracks) return;
+  const together = context.currentTime + 0.05;
+  chosen.forEach((track, index) => {
+    track.source = new AudioBufferSourceNode(context, { buffer: buffers[index], loop: true });
+    track.gain = new GainNode(context, { gain: 0 });
+    track.source.connect(track.gain).connect(context.destination);
+    track.source.start(together);
+    setTrackLevel(index, track.level);
+  });
+}
+
+/** @param {ArrayBuffer} ogg */
+export function addTrack(ogg) {
+  nextTracks.push({ ogg, level: 0 });
+}
+
+export function startTracks() {
+  for (const track of tracks) track.source?.stop();
+  tracks = nextTracks;
+  nextTracks = [];
+  if (device) playTracks(device, tracks);
+}
+
+/** @type {(index: number, level: number) => void} */
+export function setTrackLevel(index, level) {
+  const track = tracks[index];
+  if (!track) return;
+  track.level = level;
+  track.gain?.gain.setTargetAtTime(level, track.gain.context.currentTime, FADE_SECONDS);
 }

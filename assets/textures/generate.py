@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Draws the textures in this folder. Each is 2 m square, and tiles.
 
-Red is the shade, where 0.8 leaves a solid's colour as it is. Green and blue are a normal map, taken from the shade as a
-height: what is darker lies deeper.
+Each is a grey shade, where 0.8 leaves a solid's colour as it is. Its normal map takes the shade as a height: what is
+darker lies deeper.
 """
 
 import math
@@ -82,30 +82,41 @@ def cut(u: float, v: float) -> float:
     return 0.78 + 0.2 * (1 - smoothstep(0.03, 0.11, abs((u + v) * 6 % 1 - 0.5)))
 
 
-def plain(u: float, v: float) -> float:
-    return 0.8
+def girders(u: float, v: float) -> float:
+    """How much of the backdrop a frame of girders hides."""
+    x, y = abs(u - 0.5), abs(v - 0.5)
+    return 1 - smoothstep(-0.006, 0.006, min(x, y * 1.85, 2 * abs(x - y)) - 0.033)
 
 
 def chunk(tag: bytes, body: bytes) -> bytes:
     return struct.pack(">I", len(body)) + tag + body + struct.pack(">I", zlib.crc32(tag + body))
 
 
-def png(shade: Shade) -> bytes:
+def write(name: str, texels: list[list[tuple[float, ...]]]) -> None:
+    kind = {1: 0, 2: 4, 3: 2}[len(texels[0][0])]  # grey, grey with alpha, or colour
+    rows = b"".join(b"\0" + bytes(round(255 * min(1, max(0, value))) for texel in row for value in texel) for row in texels)
+    header = struct.pack(">IIBBBBB", SIZE, SIZE, 8, kind, 0, 0, 0)
+    body = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+    Path(__file__).with_name(f"{name}.png").write_bytes(b"\x89PNG\r\n\x1a\n" + body)
+
+
+def sampled(shade: Shade) -> list[list[float]]:
     centres = [(i + 0.5) / SIZE for i in range(SIZE)]
-    grid = [[shade(u, v) for u in centres] for v in centres]
+    return [[shade(u, v) for u in centres] for v in centres]
 
-    def texel(x: int, y: int) -> bytes:
-        slopes = (grid[y][x - 1] - grid[y][(x + 1) % SIZE], grid[y - 1][x] - grid[(y + 1) % SIZE][x])
-        return bytes(round(255 * min(1, max(0, value))) for value in (grid[y][x], *(0.5 + RELIEF * s for s in slopes)))
 
-    rows = b"".join(b"\0" + b"".join(texel(x, y) for x in range(SIZE)) for y in range(SIZE))
-    header = struct.pack(">IIBBBBB", SIZE, SIZE, 8, 2, 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+def normal(grid: list[list[float]], x: int, y: int) -> tuple[float, ...]:
+    right, up = grid[y][x - 1] - grid[y][(x + 1) % SIZE], grid[(y + 1) % SIZE][x] - grid[y - 1][x]
+    return 0.5 + RELIEF * right, 0.5 + RELIEF * up, 1
 
 
 def main() -> None:
-    for shade in (panel, metal, wall, stripes, ice, cut, plain):
-        Path(__file__).with_name(f"{shade.__name__}.png").write_bytes(png(shade))
+    for shade in (panel, metal, wall, stripes, ice, cut):
+        grid = sampled(shade)
+        write(shade.__name__, [[(value,) for value in row] for row in grid])
+        if shade is not cut:
+            write(f"{shade.__name__}-normal", [[normal(grid, x, y) for x in range(SIZE)] for y in range(SIZE)])
+    write("girders", [[(1, value) for value in row] for row in sampled(girders)])
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ void audio_open(audio *a) {
 void audio_close(audio *a) {
     speaker_close(a->device);
     a->device = NULL;
+    music_free(&a->music);
 }
 
 void audio_click(audio *a) {
@@ -31,7 +32,9 @@ void audio_tick(audio *a, const tl_game *game) {
     cues now = game ? cues_for_tick(game) : (cues){0};
     for (int s = 0; s < SOUND_COUNT; s++)
         now.levels[s] = (loudness){now.levels[s].left * a->effects_volume, now.levels[s].right * a->effects_volume};
-    now.levels[SOUND_MUSIC] = (loudness){a->music_volume, a->music_volume};
+    if (!a->music.layer_count)
+        now.levels[SOUND_MUSIC] = (loudness){a->music_volume, a->music_volume};
+    music_set_volume(&a->music, a->device, a->music_volume);
     for (int s = 0; s < SOUND_FIRST_LOOP; s++)
         if (now.levels[s].left + now.levels[s].right > 0)
             speaker_play(a->device, s, now.levels[s]);

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "audio/cues.h"
+#include "audio/music.h"
 
 typedef struct audio {
     speaker *device;
     float effects_volume, music_volume; // 0 to 1
+    music music;
     cues loops;                         // eased, so that a loop never starts or stops with a click
 } audio;
 

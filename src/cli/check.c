@@ -1,18 +1,28 @@
-// `check`: validates levels, and plays their solutions.
+// `check`: validates levels and packs, and plays their solutions.
 #include "cli/commands.h"
 #include "cli/deep_check.h"
 #include "content/load.h"
 #include "content/solution.h"
 #include "platform/log.h"
 #include "json/write.h"
+#include "content/media.h"
+#include "content/content_file.h"
+#include "content/pack_check.h"
+#include "platform/paths.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
-// Replays are checked as replays, so that `check folder/*.json` does what it says. `deep` may be NULL. False if a deep
-// check could not do its work.
-static bool check_file(const char *path, searcher *deep, tl_report *report, tl_text *notes) {
+typedef struct checker {
+    searcher *deep; // or NULL
+    bool as_json;
+    checked_media media;
+} checker;
+
+// Replays are checked as replays, so that `check folder/*.json` does what it says. False if a deep check could not do
+// its work.
+static bool check_file(checker *c, const char *path, tl_report *report, tl_text *notes) {
     if (is_replay_path(path)) {
         tl_replay replay;
         read_replay_file(path, &replay, report);
@@ -23,9 +33,10 @@ static bool check_file(const char *path, searcher *deep, tl_report *report, tl_t
     if (!level)
         return true;
     tl_route route = {0};
+    media_check(level, &c->media, report);
     solution_check(level, path, &route, report);
     must_fail_check(level, path, report);
-    const bool done = deep ? deep_check(deep, level, path, report, notes) : true;
+    const bool done = c->deep ? deep_check(c->deep, level, path, report, notes) : true;
     tl_route_free(&route);
     tl_level_free(level);
     return done;
@@ -74,27 +85,60 @@ static void print_json(const char *path, const tl_report *report, tl_text *notes
     tl_text_free(&line);
 }
 
+// Frees both. False if there were errors.
+static bool print_result(const checker *c, const char *path, tl_report *report, tl_text *notes) {
+    if (c->as_json) {
+        print_json(path, report, notes);
+    } else {
+        print_report(report);
+        write_notes(notes, path, NULL);
+    }
+    const bool valid = !report->errors;
+    tl_text_free(notes);
+    tl_report_free(report);
+    return valid;
+}
+
+static bool check_and_print(checker *c, const char *path) {
+    tl_report report = {0};
+    tl_text notes = {0};
+    const bool done = check_file(c, path, &report, &notes);
+    const bool valid = print_result(c, path, &report, &notes);
+    return done && valid;
+}
+
+// A mistake in a pack's materials would be one in each of its levels too, so those wait until it is mended.
+static bool check_pack(checker *c, const char *path, bool with_levels) {
+    tl_report report = {0};
+    pack p;
+    pack_read(path, &p, &report);
+    const bool levels_can_load = pack_check(&p, &report);
+    bool valid = print_result(c, path, &report, &(tl_text){0});
+    if (c->deep && content_is_in_zip(p.folder))
+        valid = log_error("--deep writes what it finds beside each level; unpack the zip, and check that folder");
+    else if (levels_can_load && with_levels)
+        for (int i = 0; i < p.count && !searcher_was_interrupted(); i++)
+            if (!check_and_print(c, p.levels[i].path))
+                valid = false;
+    pack_free(&p);
+    return valid;
+}
+
+// Among other files, as in `check folder/*.json`, a pack.json stands only for itself.
 static status check(const arguments *args) {
     searcher deep;
     if (!searcher_read_options(&deep, args))
         return STATUS_BAD_USAGE;
+    checker c = {.deep = option_given(args, "--deep") ? &deep : NULL, .as_json = option_given(args, "--json")};
     bool valid = true;
     for (int i = 0; i < args->operand_count && !searcher_was_interrupted(); i++) {
         const char *path = args->operands[i];
-        tl_report report = {0};
-        tl_text notes = {0};
-        const bool done = check_file(path, option_given(args, "--deep") ? &deep : NULL, &report, &notes);
-        if (option_given(args, "--json")) {
-            print_json(path, &report, &notes);
-        } else {
-            print_report(&report);
-            write_notes(&notes, path, NULL);
-        }
-        if (!done || report.errors)
+        const bool whole = args->operand_count == 1 || !path_ends_with(path, "pack.json");
+        const bool passed = is_pack_path(path) ? check_pack(&c, path, whole) : check_and_print(&c, path);
+        if (!passed)
             valid = false;
-        tl_text_free(&notes);
-        tl_report_free(&report);
     }
+    checked_media_free(&c.media);
     if (searcher_was_interrupted())
         valid = log_error("the check was stopped before it had finished");
     return status_of(valid);
@@ -102,8 +146,8 @@ static status check(const arguments *args) {
 
 const command command_check = {
     .name = "check",
-    .help = "Reports every mistake in each level, and with --deep its shortcuts and traps. Warnings do not fail it.",
-    .syntax = {.operands = "LEVEL...",
+    .help = "Reports every mistake in each level or pack, and with --deep its shortcuts and traps. Warnings do not fail it.",
+    .syntax = {.operands = "LEVEL|PACK...",
                .min_operands = 1,
                .max_operands = INT_MAX,
                .options = {{.name = "--json"},

@@ -29,7 +29,7 @@ static bool write_level(const import_result *result, const char *path) {
 static status import(const arguments *args) {
     const char *output = option_text(args, "-o");
     const option_values *solid = option_all(args, "--solid"), *panel = option_all(args, "--panel");
-    const level_folder folder = level_folder_of(output, NULL);
+    level_folder folder = level_folder_open(output, NULL);
     const import_request request = {.path = args->operands[0],
                                     .solid = {solid->items, solid->count},
                                     .panel = {panel->items, panel->count},
@@ -43,6 +43,7 @@ static status import(const arguments *args) {
     print_report(&report);
     if (done)
         done = write_level(&result, output);
+    level_folder_close(&folder);
     tl_report_free(&report);
     tl_text_free(&result.level);
     return status_of(done);

@@ -16,6 +16,10 @@ static status play(const arguments *args) {
         options.level_path = tl_text_string(&target.path);
         options.link = &target;
     }
+    if (options.level_path && !options.link && is_pack_path(options.level_path)) {
+        options.pack_path = options.level_path;
+        options.level_path = NULL;
+    }
     if (played)
         played = client_run(&options);
     tl_text_free(&target.path);
@@ -24,8 +28,8 @@ static status play(const arguments *args) {
 
 const command command_play = {
     .name = "play",
-    .help = "Opens the game at its title, or goes straight into a level.",
-    .syntax = {.operands = "[LEVEL | LINK]",
+    .help = "Opens the game or a pack at its title, or goes straight into a level.",
+    .syntax = {.operands = "[LEVEL | PACK | LINK]",
                .max_operands = 1,
                .options = {{.name = "--size", .value_name = "WxH", .default_value = "1280x720"},
                            {.name = "--record", .value_name = "FILE"},

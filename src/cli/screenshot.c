@@ -13,6 +13,8 @@ bool screenshot_draw(screenshot *s, render_style style, const render_frame *to_d
         return false;
     if (!renderer_set_level(s->renderer, to_draw->game->level))
         return false;
+    if (*renderer_texture_error(s->renderer))
+        return false;
     return renderer_draw(s->renderer, to_draw, &options);
 }
 

@@ -3,27 +3,32 @@
 #include "client/editing.h"
 #include "client/opening.h"
 #include "content/load.h"
-#include "platform/assets.h"
 #include "platform/log.h"
 
-static bool load_first_level(session *s, const client_options *options) {
-    const char *path = options->level_path ? options->level_path : s->campaign.levels[0].path;
-    session_set_level_path(s, path);
-    s->level = options->edit ? editing_begin(s) : hot_reload_load(&s->reload, path);
-    return s->level != NULL;
+static bool open_pack(session *s, const char *path) {
+    tl_text campaign = {0};
+    tl_report report = {0};
+    pack opened;
+    campaign_path(&campaign);
+    const bool read = pack_read(path ? path : tl_text_string(&campaign), &opened, &report);
+    session_take_pack(s, opened);
+    if (!read && !path && !file_is_folder(tl_text_string(&campaign)))
+        log_error("the game's levels are missing from %s; build or install the game again", tl_text_string(&campaign));
+    else
+        print_report(&report);
+    tl_report_free(&report);
+    tl_text_free(&campaign);
+    return read;
 }
 
 // The level and the replay are both read even if one is broken, so that the mistakes of both are printed.
 static bool open_files(session *s, const client_options *options, tl_replay *replay) {
-    campaign_load(&s->campaign);
-    if (!options->level_path && !s->campaign.count) {
-        asset_path("assets/levels", &s->path);
-        return log_error("the game's levels are missing from %s; build or install the game again",
-                         tl_text_string(&s->path));
-    }
-    const bool has_level = load_first_level(s, options);
+    if (!open_pack(s, options->pack_path))
+        return false;
+    session_set_level_path(s, options->level_path ? options->level_path : s->pack.levels[0].path);
+    s->level = options->edit ? editing_begin(s) : hot_reload_load(&s->reload, tl_text_string(&s->path));
     const bool has_replay = load_replay(options->replay_path, replay);
-    if (!has_level || !has_replay)
+    if (!s->level || !has_replay)
         return false;
     if (options->record_path)
         return file_check_output(options->record_path);
@@ -41,6 +46,7 @@ static bool open_devices(session *s) {
         return false;
     profile_load(&s->profile);
     audio_open(&s->audio);
+    music_set_level(&s->audio.music, s->audio.device, s->level);
     session_apply_settings(s);
     window_size_in_pixels(s->window, &s->width, &s->height);
     s->pointer = (tl_vec2){{(float)s->width * 0.6f, (float)s->height / 2}};
@@ -93,7 +99,8 @@ void client_close(session *s) {
     tl_replay_free(&s->replay);
     tl_level_free(s->level);
     tl_text_free(&s->path);
-    campaign_free(&s->campaign);
+    pack_free(&s->pack);
+    pack_list_free(&s->packs);
     profile_free(&s->profile);
     audio_close(&s->audio);
     renderer_free(s->renderer);

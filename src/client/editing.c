@@ -9,6 +9,7 @@
 #include "platform/log.h"
 #include "platform/page.h"
 #include "replay/trim.h"
+#include "content/content_file.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,8 @@ static bool write_fresh_text(const session *s, tl_text *out) {
 }
 
 static bool open_editor(session *s) {
+    if (content_is_in_zip(tl_text_string(&s->path)))
+        return log_error("a level in a zip cannot be edited; unpack the zip, and open that folder");
     s->editor = calloc(1, sizeof *s->editor);
     if (!s->editor)
         return log_error("there is not enough memory for the editor");
@@ -58,7 +61,7 @@ void editing_end(session *s) {
 // A file that is JSON opens whatever its errors, since the editor can mend those.
 tl_level *editing_begin(session *s) {
     const char *path = tl_text_string(&s->path);
-    if (!file_exists(path) && !file_check_writable(path))
+    if (!content_exists(path) && !file_check_writable(path))
         return NULL;
     if (file_exists(path) && !file_is_plain(path)) {
         log_error("%s is not an ordinary file", path);
@@ -95,7 +98,7 @@ void editing_enter(session *s) {
     if (!s->editor)
         open_editor(s);
     if (!s->editor) {
-        session_say(s, "The level's file cannot be read");
+        session_say(s, content_is_in_zip(tl_text_string(&s->path)) ? "Unpack the zip to edit its levels" : "The level's file cannot be read");
         return;
     }
     s->editor->can_resume = resumable;

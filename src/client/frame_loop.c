@@ -105,14 +105,20 @@ static void take_events(session *s) {
 
 // ---- Drawing
 
+static const char *asset_error(const session *s) {
+    if (s->reload.shader_error.bytes.count)
+        return tl_text_string(&s->reload.shader_error);
+    const char *texture_error = renderer_texture_error(s->renderer);
+    return *texture_error ? texture_error : tl_text_string(&s->audio.music.error);
+}
+
 static bool draw(session *s, double seconds) {
     if (!screen_draw(s, seconds))
         return false;
     canvas *c = renderer_canvas(s->renderer);
     const hot_reload *l = &s->reload;
-    const tl_text *asset_error = l->shader_error.bytes.count ? &l->shader_error : &l->texture_error;
     const tl_report nothing = {0}; // the editor lists the level's errors itself
-    error_overlay_draw(c, s->screen == SCREEN_EDIT ? &nothing : &l->report, tl_text_string(asset_error));
+    error_overlay_draw(c, s->screen == SCREEN_EDIT ? &nothing : &l->report, asset_error(s));
     error_overlay_draw_warnings(c, tl_text_string(&s->profile.warnings));
     renderer_show(s->renderer, s->width, s->height);
     window_show_frame(s->window);

@@ -15,43 +15,39 @@ static void unwatch(watched_group *group) {
 }
 
 void hot_reload_watch(hot_reload *l, const char *path) {
-    if (!l->shaders.files.files.count) {
+    if (!l->shaders.files.files.count)
         watch_add_assets(&l->shaders.files, "shaders/");
-        watch_add_assets(&l->textures.files, "assets/textures/");
-    }
     unwatch(&l->level);
-    unwatch(&l->meshes);
+    unwatch(&l->named);
     watch_add(&l->level.files, path);
 }
 
 tl_level *hot_reload_load(hot_reload *l, const char *path) {
     hot_reload_watch(l, path);
     tl_report_free(&l->report);
-    tl_level *level = read_level_file(path, &l->meshes.files, &l->report);
+    tl_level *level = read_level_file(path, &l->named.files, &l->report);
     print_report(&l->report);
     return level;
 }
 
 void hot_reload_free(hot_reload *l) {
     unwatch(&l->level);
-    unwatch(&l->meshes);
+    unwatch(&l->named);
     unwatch(&l->shaders);
-    unwatch(&l->textures);
     tl_report_free(&l->report);
     tl_route_free(&l->route);
     tl_text_free(&l->shader_error);
-    tl_text_free(&l->texture_error);
 }
 
 tl_level *hot_reload_read_text(hot_reload *l, const char *path, const tl_text *text) {
     tl_text solution = {0};
     solution_path_of(path, &solution);
-    unwatch(&l->meshes);
-    watch_add(&l->meshes.files, tl_text_string(&solution));
+    unwatch(&l->named);
+    watch_add(&l->named.files, tl_text_string(&solution));
     tl_text_free(&solution);
     tl_report_free(&l->report);
     const tl_file file = {path, tl_text_string(text), (size_t)text->bytes.count};
-    return read_level(&file, &l->meshes.files, &l->report);
+    return read_level(&file, &l->named.files, &l->report);
 }
 
 static bool has_settled(watched_group *group) {
@@ -67,9 +63,8 @@ saved_groups hot_reload_poll(hot_reload *l, double seconds) {
         return saved;
     const double began = clock_seconds();
     saved.shaders = has_settled(&l->shaders);
-    saved.textures = has_settled(&l->textures);
     saved.level = has_settled(&l->level);
-    saved.meshes = has_settled(&l->meshes);
+    saved.named = has_settled(&l->named);
     const double spent = clock_seconds() - began;
     l->seconds_to_poll = fmin(fmax(spent / POLL_SHARE, POLL_SECONDS), MAX_POLL_SECONDS);
     return saved;

@@ -9,16 +9,7 @@
 #include "platform/page.h"
 #include "platform/paths.h"
 #include "json/reader.h"
-
-static void warn_of_first_error(session *s, const tl_report *report) {
-    const tl_finding *error = tl_report_first_error(report);
-    tl_text line = {0};
-    if (error)
-        tl_text_format(&line, "%s:%d:%d: %s", path_file_name(tl_text_string(&error->path)), error->line, error->column,
-                       tl_text_string(&error->message));
-    session_warn(s, error ? tl_text_string(&line) : "There is not enough memory to open the level");
-    tl_text_free(&line);
-}
+#include "content/content_file.h"
 
 // Whether a file is near enough to a level for the editor to show its errors. If not, it says why.
 static bool check_editable(session *s, const char *path) {
@@ -37,7 +28,7 @@ static bool check_editable(session *s, const char *path) {
         tl_read_version(&reader, root, "level", TL_LEVEL_VERSION);
     const bool editable = root && !report.errors;
     if (!editable)
-        warn_of_first_error(s, &report);
+        session_warn_of_report(s, &report);
     tl_report_free(&report);
     tl_arena_free(&arena);
     return editable;
@@ -54,12 +45,13 @@ static bool is_playable(const char *path) {
     tl_arena arena = {0};
     tl_report report = {0};
     tl_file file;
-    const level_folder folder = level_folder_of(path, NULL);
+    level_folder folder = level_folder_open(path, NULL);
     tl_level *level = NULL;
     if (read_input(path, &arena, &file, &report))
         level = tl_game_read_level(&file, &folder.files, &report); // the design's checks only warn, and take time
     const bool playable = level != NULL;
     tl_level_free(level);
+    level_folder_close(&folder);
     tl_arena_free(&arena);
     tl_report_free(&report);
     return playable;
@@ -69,7 +61,7 @@ static void enter_editor(session *s, const char *path) {
     session_leave_level(s);
     session_set_level_path(s, path);
     s->level = editing_begin(s);
-    if (!s->level || !renderer_draft_level(s->renderer, s->level)) {
+    if (!s->level || !session_present_level(s)) {
         editing_end(s);
         session_warn(s, "The level could not be opened in the editor");
         session_go_to_title(s, SCREEN_TITLE);
@@ -135,6 +127,43 @@ static void open_copy(session *s, const char *path, bool edit) {
     tl_text_free(&warning);
 }
 
+void opening_open_pack(session *s, const char *path) {
+    tl_report report = {0};
+    pack opened;
+    if (pack_read(path, &opened, &report)) {
+        editing_end(s);
+        tl_text_clear(&s->profile.warnings);
+        s->editor_exit = EXIT_TO_PLAY;
+        session_take_pack(s, opened);
+        session_go_to_title(s, SCREEN_TITLE);
+    } else {
+        session_warn_of_report(s, &report);
+        pack_free(&opened);
+    }
+    tl_report_free(&report);
+}
+
+// A zip is kept, so that it stays in the menu. A folder is a designer's own, and is played where it is.
+static void open_dropped_pack(session *s, const char *path) {
+    tl_report report = {0};
+    tl_text copy = {0}, warning = {0};
+    pack dropped = {0};
+    bool kept = content_is_zip(path);
+    if (kept)
+        kept = pack_read(path, &dropped, &report);
+    if (kept && !user_packs_keep(path, &dropped, &copy)) {
+        tl_text_format(&warning, "This pack will not be kept: %s", log_last_error());
+        kept = false;
+    }
+    opening_open_pack(s, kept ? tl_text_string(&copy) : path);
+    if (warning.bytes.count)
+        session_warn(s, tl_text_string(&warning));
+    pack_free(&dropped);
+    tl_report_free(&report);
+    tl_text_free(&copy);
+    tl_text_free(&warning);
+}
+
 // A file that is dropped on the editor opens in the editor.
 void opening_open(session *s, const char *path_or_link) {
     const bool edit = s->editor != NULL;
@@ -142,6 +171,8 @@ void opening_open(session *s, const char *path_or_link) {
         return;
     if (is_link(path_or_link))
         open_link(s, path_or_link);
+    else if (is_pack_path(path_or_link))
+        open_dropped_pack(s, path_or_link);
     else if (!check_editable(s, path_or_link))
         return;
     else if (PAGE)

@@ -63,8 +63,8 @@ void profile_free(profile *p) {
     tl_text_free(&p->warnings);
 }
 
-void profile_set_last_played(profile *p, const char *level_path) {
-    progress_set_last_played(&p->progress, level_path);
+void profile_set_last_played(profile *p, const char *level_key) {
+    progress_set_last_played(&p->progress, level_key);
     p->last_played_is_new = true;
 }
 

@@ -19,7 +19,7 @@ typedef struct profile {
 void profile_load(profile *p);
 void profile_free(profile *p);
 
-void profile_set_last_played(profile *p, const char *level_path);
+void profile_set_last_played(profile *p, const char *level_key);
 
 // Each logs an error if writing fails.
 bool profile_save_settings(profile *p);

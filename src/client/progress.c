@@ -1,6 +1,5 @@
 #include "client/progress.h"
 
-#include "platform/paths.h"
 #include "json/write.h"
 
 #include <stdlib.h>
@@ -30,9 +29,8 @@ void progress_free(progress *p) {
 
 // ---- Records
 
-static const char *copy_file_name(progress *p, const char *path) {
-    const char *name = path_file_name(path);
-    return tl_arena_string(&p->arena, name, strlen(name));
+static const char *copy_key(progress *p, const char *level_key) {
+    return tl_arena_string(&p->arena, level_key, strlen(level_key));
 }
 
 static int by_level(const void *a, const void *b) {
@@ -41,7 +39,7 @@ static int by_level(const void *a, const void *b) {
 
 // Call sort_records afterwards.
 static void append_record(progress *p, record added) {
-    added.level = copy_file_name(p, added.level);
+    added.level = copy_key(p, added.level);
     if (!added.level)
         return; // the arena has noted that it is exhausted
     if (!TL_PUSH(p->records, added))
@@ -68,19 +66,19 @@ static void sort_records(progress *p) {
     p->records.count = (int)(last - p->records.items) + 1;
 }
 
-const record *progress_record(const progress *p, const char *level_path) {
-    const record wanted = {.level = path_file_name(level_path)};
+const record *progress_record(const progress *p, const char *level_key) {
+    const record wanted = {.level = level_key};
     return p->records.count ? bsearch(&wanted, p->records.items, (size_t)p->records.count, sizeof(record), by_level)
                             : NULL;
 }
 
-void progress_add_win(progress *p, const char *level_path, int ticks, int shots) {
-    append_record(p, (record){.level = level_path, .ticks = ticks, .shots = shots, .unknown = ""});
+void progress_add_win(progress *p, const char *level_key, int ticks, int shots) {
+    append_record(p, (record){.level = level_key, .ticks = ticks, .shots = shots, .unknown = ""});
     sort_records(p);
 }
 
-void progress_set_last_played(progress *p, const char *level_path) {
-    p->last_played = copy_file_name(p, level_path);
+void progress_set_last_played(progress *p, const char *level_key) {
+    p->last_played = copy_key(p, level_key);
 }
 
 void progress_merge(progress *p, const progress *from) {

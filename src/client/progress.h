@@ -10,7 +10,7 @@ enum { NO_FIGURE = INT_MAX }; // worse than any real one
 
 // The best time and the fewest shots need not be from one run. After damage to the file, one may be NO_FIGURE.
 typedef struct record {
-    const char *level; // the file's name
+    const char *level; // its key, as in content/pack.h
     int ticks, shots;
     const char *unknown; // JSON members that mean nothing to this version
 } record;
@@ -19,7 +19,7 @@ typedef struct record {
 typedef struct progress {
     TL_LIST(record) records;               // sorted by level
     bool learned[ACTION_COUNT];            // the player has used it, and needs no prompt
-    const char *last_played;               // a level's file name, or NULL
+    const char *last_played;               // a level's key, or NULL
     const char *unknown, *unknown_learned; // JSON members and items, or NULL
     tl_arena arena;
 } progress;
@@ -27,9 +27,9 @@ typedef struct progress {
 void progress_free(progress *p);
 
 // NULL if the level has not been won.
-const record *progress_record(const progress *p, const char *level_path);
-void progress_add_win(progress *p, const char *level_path, int ticks, int shots);
-void progress_set_last_played(progress *p, const char *level_path);
+const record *progress_record(const progress *p, const char *level_key);
+void progress_add_win(progress *p, const char *level_key, int ticks, int shots);
+void progress_set_last_played(progress *p, const char *level_key);
 
 // Adds the wins and the learned actions of `from`.
 void progress_merge(progress *p, const progress *from);

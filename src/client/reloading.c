@@ -45,18 +45,16 @@ void reload_edits(session *s) {
 
 void reload_saved_files(session *s, double seconds) {
     const saved_groups saved = hot_reload_poll(&s->reload, seconds);
-    if (saved.shaders || saved.textures || saved.level)
+    if (saved.shaders || saved.level)
         redraw_request(&s->redraw);
     if (saved.shaders) {
         const bool reloaded = renderer_reload_shaders(s->renderer);
         tl_text_set(&s->reload.shader_error, reloaded ? "" : log_last_error());
     }
-    if (saved.textures) {
-        const bool reloaded = renderer_reload_textures(s->renderer);
-        tl_text_set(&s->reload.texture_error, reloaded ? "" : log_last_error());
-    }
     if (saved.level && s->editor)
         editor_file_changed(s->editor);
-    if (saved.meshes || (saved.level && !s->editor))
+    if (saved.named)
+        session_reread_pack(s);
+    if (saved.named || (saved.level && !s->editor))
         reload_level(s);
 }

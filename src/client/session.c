@@ -2,9 +2,9 @@
 
 #include "content/load.h"
 #include "content/solution.h"
-#include "platform/files.h"
 #include "platform/log.h"
 #include "replay/trim.h"
+#include "platform/paths.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -38,6 +38,16 @@ void session_warn_of_last_error(session *s) {
     tl_text_free(&sentence);
 }
 
+void session_warn_of_report(session *s, const tl_report *report) {
+    const tl_finding *error = tl_report_first_error(report);
+    tl_text line = {0};
+    if (error)
+        tl_text_format(&line, "%s:%d:%d: %s", path_file_name(tl_text_string(&error->path)), error->line, error->column,
+                       tl_text_string(&error->message));
+    session_warn(s, error ? tl_text_string(&line) : "There is not enough memory to open it");
+    tl_text_free(&line);
+}
+
 static const char *state_in_title(const session *s) {
     if (s->screen == SCREEN_EDIT)
         return editor_is_unsaved(s->editor) ? " (editing, unsaved)" : " (editing)";
@@ -65,6 +75,8 @@ void session_go_to(session *s, screen_id next) {
     controls_release_all(&s->controls);
     s->touch = (touch){.second_portal = s->touch.second_portal};
     s->removing = 0;
+    if (next == SCREEN_PACKS)
+        pack_list_refresh(&s->packs, &s->pack);
     window_show_pointer(s->window, next == SCREEN_EDIT);
     if (s->playthrough.game)
         session_set_title(s);
@@ -106,7 +118,7 @@ void session_save_progress(session *s) {
 static void note_last_played(session *s) {
     if (s->level_index < 0 || s->home == SCREEN_TITLE || s->editor_exit != EXIT_TO_PLAY || s->playthrough.assisted)
         return;
-    profile_set_last_played(&s->profile, s->campaign.levels[s->level_index].path);
+    profile_set_last_played(&s->profile, s->pack.levels[s->level_index].key);
     session_save_progress(s);
 }
 
@@ -175,11 +187,16 @@ void session_show_solution(session *s) {
     tl_text path = {0};
     tl_replay solution;
     solution_path_of(tl_text_string(&s->path), &path);
-    if (file_exists(tl_text_string(&path)) && load_replay(tl_text_string(&path), &solution))
+    if (solution_exists(tl_text_string(&s->path)) && load_replay(tl_text_string(&path), &solution))
         begin_playthrough(s, solution, s->home == SCREEN_TITLE ? BEGIN_AFRESH : BEGIN_UNDOABLY);
-    else
+    else if (s->home != SCREEN_TITLE)
         session_say(s, "This level has no solution to show");
     tl_text_free(&path);
+}
+
+bool session_present_level(session *s) {
+    music_set_level(&s->audio.music, s->audio.device, s->level);
+    return renderer_draft_level(s->renderer, s->level);
 }
 
 void session_replace_level(session *s, tl_level *level) {
@@ -189,7 +206,7 @@ void session_replace_level(session *s, tl_level *level) {
     write_recording(s);
     playthrough_free(&s->playthrough);
     s->level = level;
-    if (renderer_draft_level(s->renderer, level))
+    if (session_present_level(s))
         session_restart(s);
     else
         fail(s);
@@ -200,9 +217,26 @@ void session_replace_level(session *s, tl_level *level) {
     tl_level_free(old);
 }
 
+void session_take_pack(session *s, pack taken) {
+    pack_free(&s->pack);
+    s->pack = taken;
+    pack_read_names(&s->pack);
+    s->level_index = pack_find(&s->pack, tl_text_string(&s->path));
+}
+
+void session_reread_pack(session *s) {
+    pack around;
+    if (pack_read_around(tl_text_string(&s->path), &around))
+        session_take_pack(s, around);
+    else
+        pack_free(&around);
+}
+
 void session_set_level_path(session *s, const char *path) {
     tl_text_set(&s->path, path);
-    s->level_index = campaign_find(&s->campaign, path);
+    s->level_index = pack_find(&s->pack, path);
+    if (s->level_index < 0)
+        session_reread_pack(s);
 }
 
 void session_leave_level(session *s) {
@@ -212,28 +246,37 @@ void session_leave_level(session *s) {
     s->level = NULL;
 }
 
-// The light is only drafted, and is baked over the next frames, so that the game never stops between levels.
-void session_enter_file(session *s, const char *path) {
+bool session_enter_file(session *s, const char *path) {
+    tl_level *level = hot_reload_load(&s->reload, path);
+    if (!level) {
+        session_warn_of_report(s, &s->reload.report);
+        tl_level_free(hot_reload_load(&s->reload, tl_text_string(&s->path)));
+        return false;
+    }
     session_leave_level(s);
     session_set_level_path(s, path);
-    s->level = hot_reload_load(&s->reload, path);
+    s->level = level;
     s->touch.second_portal = false;
     if (s->using_touch) // or the camera would go on leaning toward the last tap
         s->pointer = (tl_vec2){{(float)s->width / 2, (float)s->height / 2}};
-    if (s->level && renderer_draft_level(s->renderer, s->level))
+    if (session_present_level(s))
         session_begin(s, (tl_replay){0});
     else
         fail(s);
+    return true;
 }
 
-void session_enter_level(session *s, int level_index) {
-    session_enter_file(s, s->campaign.levels[level_index].path);
+bool session_enter_level(session *s, int level_index) {
+    return session_enter_file(s, s->pack.levels[level_index].path);
 }
 
+// If the first level is broken, the one that was loaded stays behind the menu.
 void session_go_to_title(session *s, screen_id first) {
     s->home = SCREEN_TITLE;
     session_go_to(s, first);
-    session_enter_level(s, 0);
+    const bool entered = session_enter_level(s, 0);
+    if (!entered && !s->playthrough.game)
+        fail(s);
     if (!s->quit)
         session_show_solution(s);
 }

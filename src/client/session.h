@@ -9,7 +9,7 @@
 #include "client/profile.h"
 #include "client/redraw.h"
 #include "client/touch.h"
-#include "content/campaign.h"
+#include "content/user_packs.h"
 #include "editor/editor.h"
 #include "render/renderer.h"
 #include "ui/menu.h"
@@ -21,6 +21,7 @@ typedef enum screen_id {
     SCREEN_TITLE,
     SCREEN_PAUSE,
     SCREEN_LEVELS,
+    SCREEN_PACKS,
     SCREEN_USER_LEVELS,
     SCREEN_SETTINGS,
     SCREEN_KEYS,
@@ -39,7 +40,8 @@ typedef struct session {
     renderer *renderer;
     audio audio;
     profile profile;
-    campaign campaign;
+    pack pack; // that the menus show: the campaign, unless another has been opened
+    pack_list packs; // as they were when their menu opened
     int width, height; // of the window, in pixels
     bool quit, failed;
     bool unfocused;
@@ -58,11 +60,11 @@ typedef struct session {
     screen_id back; // where Esc leads from the menu that is showing
     menu menu;
     menu_finger menu_finger;
-    int removing;     // the row of the level that a second Delete removes, or 0
+    int removing;     // the row of the level or pack that a second Delete removes, or 0
     action rebinding; // waiting for its new key, or ACTION_COUNT
 
     tl_text path;
-    int level_index; // in the campaign, or -1
+    int level_index; // in the pack, or -1
     tl_level *level;
     playthrough playthrough;
     tl_replay replay;        // that the playthrough began with
@@ -85,16 +87,23 @@ void session_go_to(session *s, screen_id next);
 
 // Ends the playthrough, and frees its level.
 void session_leave_level(session *s);
-// Notes which level is about to be loaded.
+// Notes which level is about to be loaded. If a pack lists it, that becomes the session's.
 void session_set_level_path(session *s, const char *path);
+// The session takes over the pack.
+void session_take_pack(session *s, pack taken);
+// Reads the pack that lists the level, if there is one.
+void session_reread_pack(session *s);
 // Begins to play the loaded level, starting with a replay that may be empty. The session takes over the replay.
 void session_begin(session *s, tl_replay replay);
 
 // On a failure these say why, and end the session.
 void session_restart(session *s);
-void session_enter_level(session *s, int level_index);
-void session_enter_file(session *s, const char *path);
-// Shows a menu, with the first level playing itself behind it.
+// Gives the loaded level to the renderer and the speaker. Its light is baked over the next frames.
+bool session_present_level(session *s);
+// These two are false, and change nothing, if the level has errors. The first of those is shown.
+bool session_enter_level(session *s, int level_index);
+bool session_enter_file(session *s, const char *path);
+// Shows a menu, with the pack's first level playing itself behind it.
 void session_go_to_title(session *s, screen_id first);
 // Rewind can undo these two.
 void session_retry(session *s);
@@ -119,6 +128,7 @@ void session_say(session *s, const char *notice);
 // Shows a copy of an error for longer, over any screen.
 void session_warn(session *s, const char *error);
 void session_warn_of_last_error(session *s);
+void session_warn_of_report(session *s, const tl_report *report);
 
 static inline letterbox session_letterbox(const session *s) {
     return letterbox_fit(s->width, s->height, s->playthrough.game->sim->camera.aspect);

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// How a surface behaves under a body.
+// What kind of stuff it is.
 typedef enum tl_physical {
     TL_PHYSICAL_METAL,
     TL_PHYSICAL_CERAMIC,
@@ -16,4 +16,5 @@ typedef struct tl_surface {
     uint16_t material; // an index into the level's materials, or for a triangle into its mesh's
     uint8_t physical;  // a tl_physical
     bool portalable;
+    float grip; // how quickly bodies start and stop on it. 0 stands for the usual, which is 1
 } tl_surface;

@@ -10,6 +10,7 @@
 #include "platform/log.h"
 #include "platform/page.h"
 #include "platform/paths.h"
+#include "content/pack.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,13 +23,14 @@ bool is_link(const char *text) {
     return (strstr(text, "://") || *text == '#') && !file_exists(text);
 }
 
-// Reads a level as any game that is sent it would, with no meshes but the game's own. NULL, with an error logged.
+// Reads a level as any game that is sent it would, with no files but the game's own. NULL, with an error logged.
 static tl_level *read_on_its_own(const char *text, const char *complaint) {
     tl_text path = {0};
     tl_report report = {0};
     asset_path("assets/shared.json", &path);
-    const level_folder folder = level_folder_of(tl_text_string(&path), NULL);
-    tl_level *level = tl_game_read_level(&(tl_file){"the level", text, strlen(text)}, &folder.files, &report);
+    level_folder folder = level_folder_open(tl_text_string(&path), NULL);
+    tl_level *level = tl_game_read_level(&(tl_file){"", text, strlen(text)}, &folder.files, &report);
+    level_folder_close(&folder);
     const tl_finding *error = tl_report_first_error(&report);
     if (error)
         log_error("%s: line %d: %s", complaint, error->line, tl_text_string(&error->message));
@@ -42,9 +44,9 @@ static tl_level *read_on_its_own(const char *text, const char *complaint) {
 // ---- Opening
 
 static bool find_campaign_level(const char *name, tl_text *path) {
-    asset_path("assets/levels/", path);
+    campaign_path(path);
     tl_text_format(path, "%s.json", name);
-    if (strpbrk(name, "/\\.:") || !file_exists(tl_text_string(path)))
+    if (strpbrk(name, "/\\.:") || is_pack_path(tl_text_string(path)) || !file_exists(tl_text_string(path)))
         return log_error("this link names the level \"%.*s\", which is not in the campaign", tl_utf8_prefix(name, 60),
                          name);
     return true;
@@ -119,7 +121,7 @@ static const char *read_solution_text(const char *level_path, tl_arena *arena) {
     tl_report report = {0};
     tl_source source = {.text = ""};
     solution_path_of(level_path, &path);
-    if (file_exists(tl_text_string(&path))) {
+    if (solution_exists(level_path)) {
         tl_file file;
         const char *failure = text_file_read(tl_text_string(&path), arena, &file);
         if (!failure && !tl_source_decode(arena, &file, &report, &source))
@@ -135,7 +137,7 @@ static const char *read_solution_text(const char *level_path, tl_arena *arena) {
 }
 
 bool link_make(const char *site, const char *level_text, const char *level_path, tl_text *out) {
-    tl_level *level = read_on_its_own(level_text, "a link holds only a level with no errors and no meshes of its own");
+    tl_level *level = read_on_its_own(level_text, "a link holds only a level with no errors, and no meshes, materials or music of its own");
     if (!level)
         return false;
     tl_level_free(level);

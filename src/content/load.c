@@ -14,20 +14,21 @@ bool read_input(const char *path, tl_arena *arena, tl_file *file, tl_report *rep
     return !failure;
 }
 
-tl_level *read_level(const tl_file *file, watch *meshes, tl_report *report) {
-    const level_folder folder = level_folder_of(file->path, meshes);
+tl_level *read_level(const tl_file *file, watch *named, tl_report *report) {
+    level_folder folder = level_folder_open(file->path, named);
     tl_level *level = tl_game_read_level(file, &folder.files, report);
+    level_folder_close(&folder);
     if (level)
         tl_game_check_design(level, report);
     return level;
 }
 
-tl_level *read_level_file(const char *path, watch *meshes, tl_report *report) {
+tl_level *read_level_file(const char *path, watch *named, tl_report *report) {
     tl_arena arena = {0};
     tl_file file;
     tl_level *level = NULL;
     if (read_input(path, &arena, &file, report))
-        level = read_level(&file, meshes, report);
+        level = read_level(&file, named, report);
     tl_arena_free(&arena);
     return level;
 }

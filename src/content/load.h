@@ -1,5 +1,5 @@
 // Loads levels and replays from files. The simulation reads only bytes in memory; this gets it those bytes, finds the
-// meshes that a level names, and shows the mistakes.
+// files that a level names, and shows the mistakes.
 #pragma once
 
 #include "game/game.h"
@@ -10,9 +10,10 @@
 
 // False if the file cannot be read.
 bool read_input(const char *path, tl_arena *arena, tl_file *file, tl_report *report);
-// Reads a level and checks its design. NULL if it has errors.
-tl_level *read_level(const tl_file *file, watch *meshes, tl_report *report);
-tl_level *read_level_file(const char *path, watch *meshes, tl_report *report);
+// Reads a level and checks its design. NULL if it has errors. The files that it names are added to `named`, unless that
+// is NULL.
+tl_level *read_level(const tl_file *file, watch *named, tl_report *report);
+tl_level *read_level_file(const char *path, watch *named, tl_report *report);
 bool read_replay_file(const char *path, tl_replay *replay, tl_report *report);
 
 // These print it on standard error.

@@ -2,8 +2,9 @@
 
 #include "content/load.h"
 #include "game/lint/review.h"
-#include "platform/files.h"
 #include "platform/paths.h"
+#include "content/content_file.h"
+#include "content/level_folder.h"
 
 #include <string.h>
 
@@ -22,6 +23,24 @@ void solution_path_of(const char *level_path, tl_text *out) {
     tl_text_add(out, ".solution.json");
 }
 
+// A pack is a stranger's, so its replays too must be its own files.
+static bool may_read(const char *replay_path) {
+    tl_text root = {0};
+    bool allowed = content_is_in_zip(replay_path) ? content_exists(replay_path) : file_is_plain(replay_path);
+    if (allowed && pack_folder_of(replay_path, &root))
+        allowed = !check_inside(replay_path, tl_text_string(&root));
+    tl_text_free(&root);
+    return allowed;
+}
+
+bool solution_exists(const char *level_path) {
+    tl_text path = {0};
+    solution_path_of(level_path, &path);
+    const bool exists = may_read(tl_text_string(&path));
+    tl_text_free(&path);
+    return exists;
+}
+
 static void warn_of_loss(const tl_level *level, const char *name, const tl_route *route, tl_report *report) {
     const int tick = route->death_tick ? route->death_tick : route->ticks;
     tl_design_warn(level, report, 0, route->end,
@@ -37,7 +56,7 @@ void solution_check(const tl_level *level, const char *level_path, tl_route *rou
     *route = (tl_route){0};
     solution_path_of(level_path, &path);
     const char *name = path_file_name(tl_text_string(&path));
-    bool played = file_is_plain(tl_text_string(&path));
+    bool played = solution_exists(level_path);
     if (played)
         played = read_replay_file(tl_text_string(&path), &replay, &own);
     if (played)
@@ -74,14 +93,15 @@ void must_fail_check(const tl_level *level, const char *level_path, tl_report *r
     tl_text_add(&prefix, ".must-fail");
     path_folder(level_path, &folder);
     const char **names = NULL;
-    const int count = folder_list(folder.bytes.count ? tl_text_string(&folder) : ".", &arena, &names);
+    const int count = content_list(tl_text_string(&folder), &arena, &names);
     for (int i = 0; i < count; i++) {
         if (strncmp(names[i], tl_text_string(&prefix), (size_t)prefix.bytes.count) != 0 ||
             !path_ends_with(names[i], ".json"))
             continue;
         tl_text_clear(&path);
         tl_text_format(&path, "%s%s", tl_text_string(&folder), names[i]);
-        check_one_must_fail(level, tl_text_string(&path), report);
+        if (may_read(tl_text_string(&path)))
+            check_one_must_fail(level, tl_text_string(&path), report);
     }
     tl_text_free(&prefix);
     tl_text_free(&folder);

@@ -14,6 +14,8 @@ bool is_replay_path(const char *path);
 void level_stem_of(const char *level_path, tl_text *out);
 void solution_path_of(const char *level_path, tl_text *out);
 
+bool solution_exists(const char *level_path);
+
 // Plays the level's solution, if it has one, and warns if that does not win. Free the route either way.
 void solution_check(const tl_level *level, const char *level_path, tl_route *route, tl_report *report);
 

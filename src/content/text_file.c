@@ -1,6 +1,7 @@
 #include "content/text_file.h"
 
 #include "platform/charset.h"
+#include "content/content_file.h"
 
 #include <string.h>
 
@@ -48,7 +49,7 @@ const char *text_file_to_utf8(tl_arena *arena, tl_file *file) {
 
 const char *text_file_read(const char *path, tl_arena *arena, tl_file *file) {
     file_bytes contents;
-    const char *failure = file_read(path, TL_MAX_FILE_BYTES, arena, &contents);
+    const char *failure = content_read(path, TL_MAX_FILE_BYTES, arena, &contents);
     const char *kept_path = tl_arena_string(arena, path, strlen(path));
     *file = (tl_file){kept_path, contents.bytes, contents.size};
     if (failure)

@@ -105,7 +105,15 @@ bool user_levels_add(const char *name, file_bytes level, file_bytes solution, tl
     return added;
 }
 
-// Levels name their meshes, so these keep their names, and a new version takes the place of an old one.
+static bool is_for_a_level(const char *name) {
+    static const char *const ENDINGS[] = {".obj", ".mtl", ".png", ".jpg", ".jpeg", ".ogg"};
+    for (int i = 0; i < TL_COUNT(ENDINGS); i++)
+        if (path_ends_with(name, ENDINGS[i]))
+            return true;
+    return false;
+}
+
+// Levels name their meshes and music, so these keep their names, and a new version takes the place of an old one.
 static bool copy_meshes_in(const char *level_path, tl_arena *arena) {
     tl_text from = {0}, to = {0};
     path_folder(level_path, &from);
@@ -113,7 +121,7 @@ static bool copy_meshes_in(const char *level_path, tl_arena *arena) {
     const int count = folder_list(tl_text_string(&from), arena, &names);
     bool copied = true;
     for (int i = 0; i < count && copied; i++) {
-        if (!path_ends_with(names[i], ".obj"))
+        if (!is_for_a_level(names[i]))
             continue;
         tl_text_clear(&from);
         tl_text_clear(&to);

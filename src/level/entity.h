@@ -90,6 +90,7 @@ struct tl_entity {
     tl_point_set path;   // the places that it goes to
     tl_portal_id portal; // the fixed portal that it is, or TL_NO_PORTAL
     uint32_t color;
+    int material;                   // in the level's catalog
     tl_vec3 drawn_size;             // if that is not its size
     const struct tl_rig *rig;       // the camera, while the player is inside it
     const struct tl_model *model;   // the mesh that it is drawn with

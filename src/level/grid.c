@@ -105,7 +105,6 @@ static bool read_legend_key(const grid *g, const tl_json *entry, int first_own, 
 }
 
 static void read_legend(grid *g) {
-    const tl_reader *reader = &g->loader->reader;
     const int first_own = g->mark_count;
     TL_JSON_EACH (entry, g->legend) {
         mark m = {.finish = tl_finish_of(g->loader, TL_MATERIAL_METAL)};
@@ -114,8 +113,8 @@ static void read_legend(grid *g) {
         int material = TL_MATERIAL_METAL;
         if (entry->kind != TL_JSON_STRING)
             tl_load_finish(g->loader, entry, "a legend's entry", TL_FORM(MARK_FIELDS, &m), &m.finish);
-        else if (tl_read_choice(reader, entry, TL_MATERIAL_NAMES, &material))
-            m.finish = tl_finish_of(g->loader, (tl_material_id)material);
+        else if (tl_load_material(g->loader, entry, &material))
+            m.finish = tl_finish_of(g->loader, material);
         add_mark(g, m);
     }
 }

@@ -27,6 +27,8 @@ bool tl_key_write_default(const tl_key *key, tl_text *out) {
         tl_json_put_float(out, NULL, *numbers);
     else if (field->kind == TL_FIELD_CHOICE)
         tl_json_put_string(out, NULL, field->choices[*(const int *)key->default_value]);
+    else if (field->kind == TL_FIELD_TEXT && field->holds && *(const char *const *)key->default_value)
+        tl_json_put_string(out, NULL, *(const char *const *)key->default_value);
     else if (field->kind == TL_FIELD_COLOR && *(const uint32_t *)key->default_value)
         tl_text_format(out, "\"#%06x\"", (unsigned)*(const uint32_t *)key->default_value);
     else if (field->kind == TL_FIELD_VEC2)

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "collide/scene.h"
+#include "level/catalog.h"
 #include "level/entity.h"
-#include "level/material.h"
+#include "level/files.h"
 #include "level/rig.h"
 #include "portal/placement.h"
 
@@ -57,7 +58,9 @@ typedef struct tl_level {
     tl_arena arena; // holds everything below
     tl_source source;
     const char *name;
-    tl_palette palette;
+    tl_catalog catalog;
+    const tl_theme *theme; // one of the catalog's
+    tl_music music;
     float gravity;
     float aspect; // the frame's pinned shape, or 0 if it follows the window
     tl_lanes lanes;
@@ -86,12 +89,10 @@ enum { TL_PLAYER = 1, TL_FIRST_ENTITY = 2 };
 tl_vec2 tl_lane_depth(const tl_lanes *lanes, int index);
 #define TL_WALL_THICKNESS 0.5f
 
-// How a level gets at the files that it names, such as meshes. The library itself opens none. Make this the
-// first member of a struct to keep more with it.
-typedef struct tl_files {
-    // Fills `file` from the arena, or returns a few words on why it cannot.
-    const char *(*read)(const struct tl_files *files, const char *name, tl_arena *arena, tl_file *file);
-} tl_files;
+// A material's look in this level.
+static inline tl_look tl_level_look(const tl_level *level, int material) {
+    return tl_catalog_look(&level->catalog, level->theme, material);
+}
 
 // TL_TECHNIQUE_COUNT, or TL_NOBODY, if there is none of that name.
 tl_technique tl_technique_named(const char *word);

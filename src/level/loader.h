@@ -46,7 +46,9 @@ typedef struct tl_finish {
     uint32_t color;
 } tl_finish;
 
-tl_finish tl_finish_of(const tl_loader *loader, tl_material_id material);
+// The index in the level's catalog of the material that a JSON string names. False, with an error, if there is none.
+bool tl_load_material(const tl_loader *loader, const tl_json *name, int *material);
+tl_finish tl_finish_of(const tl_loader *loader, int material);
 void tl_add_finish_keys(tl_keys *keys);
 
 // Reads an object that has a material, colour and portalable flag, besides the keys in `own`.

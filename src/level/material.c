@@ -1,14 +1,19 @@
 #include "level/material.h"
 
-#define MATERIAL(id, name, ...) {__VA_ARGS__},
-const tl_material TL_MATERIALS[TL_MATERIAL_COUNT] = {TL_MATERIAL_TABLE(MATERIAL)};
+#include <stddef.h>
 
-#define NAME(id, name, ...) name,
-const char *const TL_MATERIAL_NAMES[TL_MATERIAL_COUNT + 1] = {TL_MATERIAL_TABLE(NAME)};
+const tl_material TL_MATERIALS[TL_MATERIAL_COUNT] = {
+    [TL_MATERIAL_METAL] = {.name = "metal", .help = "Plain structure.", .grip = 1, .physical = TL_PHYSICAL_METAL,
+                           .look = {.color = 0x5b6472, TL_BUILT_IN_TEXTURES("metal")}, .character = "#", .needs_no_legend = true},
+    [TL_MATERIAL_PANEL] = {.name = "panel", .help = "Pale tiles.", .portalable = true, .grip = 1,
+                           .physical = TL_PHYSICAL_CERAMIC, .look = {.color = 0xe6e4de, TL_BUILT_IN_TEXTURES("panel")},
+                           .broad_trim = true, .character = "=", .needs_no_legend = true},
+    [TL_MATERIAL_WALL] = {.name = "wall", .help = "Large plates, for back walls.", .grip = 1,
+                          .physical = TL_PHYSICAL_METAL, .look = {.color = 0x4a5668, TL_BUILT_IN_TEXTURES("wall")}, .character = "%"},
+    [TL_MATERIAL_STRIPES] = {.name = "stripes", .help = "Warning stripes.", .grip = 1, .physical = TL_PHYSICAL_METAL,
+                             .look = {.color = 0xd9a628, TL_BUILT_IN_TEXTURES("stripes")}, .broad_trim = true, .character = "~"},
+    [TL_MATERIAL_ICE] = {.name = "ice", .help = "Slippery.", .grip = 0.12f, .physical = TL_PHYSICAL_ICE,
+                         .look = {.color = 0x6fb3d2, TL_BUILT_IN_TEXTURES("ice")}, .broad_trim = true, .character = "*"},
+};
 
-const char *const TL_PALETTE_NAMES[TL_PALETTE_COUNT + 1] = {"day", "foundry", "night"};
-
-tl_surface tl_material_surface(tl_material_id material) {
-    return (tl_surface){(uint16_t)material, (uint8_t)TL_MATERIALS[material].physical,
-                        TL_MATERIALS[material].portalable};
-}
+const char *const TL_MATERIAL_NAMES[TL_MATERIAL_COUNT + 1] = {"metal", "panel", "wall", "stripes", "ice", NULL};

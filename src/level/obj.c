@@ -34,7 +34,8 @@ typedef struct parser {
     TL_LIST(tl_triangle) triangles;
     TL_LIST(tl_model_corner) corners;
     TL_LIST(tl_point_set) hulls;
-    const char *materials[MAX_MATERIALS];
+    tl_model_material materials[MAX_MATERIALS];
+    const char *library;
     int material_count, material;
 
     const char *hull_name; // of the UCX_ object being read, or NULL
@@ -317,21 +318,36 @@ static bool read_uv(parser *p) {
     return true;
 }
 
-static bool use_material(parser *p) {
+static size_t length_of_name(parser *p) {
     more_on_line(p);
     size_t length = strcspn(p->at, "\r\n");
     while (length && strchr(" \t", p->at[length - 1]))
         length--;
-    for (p->material = 0; p->material < p->material_count; p->material++)
-        if (strlen(p->materials[p->material]) == length && strncmp(p->materials[p->material], p->at, length) == 0)
+    return length;
+}
+
+static bool use_material(parser *p) {
+    const size_t length = length_of_name(p);
+    for (p->material = 0; p->material < p->material_count; p->material++) {
+        const char *name = p->materials[p->material].name;
+        if (strlen(name) == length && strncmp(name, p->at, length) == 0)
             return true;
+    }
     if (p->material_count == MAX_MATERIALS)
         return fail(p, "the mesh has more than 255 materials, which is the limit");
     const char *name = tl_arena_string(p->arena, p->at, length);
     if (!name)
         return out_of_memory(p);
-    p->materials[p->material_count] = name;
+    p->materials[p->material_count].name = name;
     p->material_count++;
+    return true;
+}
+
+// Blender writes one name, which may have spaces in it.
+static bool name_library(parser *p) {
+    const size_t length = length_of_name(p);
+    if (!p->library && length)
+        p->library = tl_arena_string(p->arena, p->at, length);
     return true;
 }
 
@@ -353,6 +369,8 @@ static bool read_line(parser *p) {
         return begin_group(p, name_on_line(p));
     if (take_keyword(p, "usemtl"))
         return use_material(p);
+    if (take_keyword(p, "mtllib"))
+        return name_library(p);
     return true;
 }
 
@@ -367,7 +385,7 @@ static bool read_lines(parser *p) {
     return end_object(p);
 }
 
-static const tl_model *finish(parser *p) {
+static tl_model *finish(parser *p) {
     if (!p->triangles.count) {
         const mistake no_faces = {p->source.text, "there are no faces to draw; export the mesh as Wavefront OBJ"};
         const mistake cause = p->bad_vertices.count ? p->bad_vertices.items[0].mistake : no_faces;
@@ -386,8 +404,9 @@ static const tl_model *finish(parser *p) {
                 .hull_count = p->hulls.count,
             },
         .corners = tl_arena_copy(p->arena, p->corners.items, (size_t)p->corners.count, sizeof(tl_model_corner)),
-        .materials = tl_arena_copy(p->arena, p->materials, (size_t)p->material_count, sizeof(const char *)),
+        .materials = tl_arena_copy(p->arena, p->materials, (size_t)p->material_count, sizeof(tl_model_material)),
         .material_count = p->material_count,
+        .library = p->library,
     };
     tl_model *kept = tl_arena_copy(p->arena, &model, 1, sizeof model);
     if (!p->arena->exhausted) {
@@ -398,13 +417,13 @@ static const tl_model *finish(parser *p) {
     return NULL;
 }
 
-const tl_model *tl_obj_read(tl_arena *arena, const tl_file *file, tl_report *report) {
+tl_model *tl_obj_read(tl_arena *arena, const tl_file *file, tl_report *report) {
     tl_arena scratch = {0};
-    parser p = {.arena = arena, .report = report, .materials = {""}, .material_count = 1};
+    parser p = {.arena = arena, .report = report, .materials = {{.name = ""}}, .material_count = 1};
     bool ok = tl_source_decode_leniently(&scratch, file, report, &p.source);
     if (ok)
         ok = read_lines(&p);
-    const tl_model *model = ok ? finish(&p) : NULL;
+    tl_model *model = ok ? finish(&p) : NULL;
     free(p.vertices.items);
     free(p.bad_vertices.items);
     free(p.normals.items);

@@ -1,5 +1,7 @@
 #include "level/read.h"
 #include "level/loader.h"
+#include "level/read_catalog.h"
+#include "level/read_themes.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -8,13 +10,11 @@
 static const float MIN_LANE_GAP = 2;
 
 typedef struct sections {
-    const tl_json *unread, *lanes, *player, *camera, *grid, *solids, *entities, *needs;
+    const tl_json *unread, *theme, *palette, *music, *lanes, *player, *camera, *grid, *solids, *entities, *needs;
 } sections;
 
 static const tl_field SETTING_FIELDS[] = {
     {TL_FIELD(tl_level, name, TEXT), "The level's title."},
-    {TL_FIELD(tl_level, palette, CHOICE), "The colours of its metal, its light and its sky.",
-     .choices = TL_PALETTE_NAMES},
     {TL_FIELD(tl_level, gravity, FLOAT), "In metres per second squared.", .low = 0, .high = 200},
     {TL_FIELD(tl_level, aspect, FLOAT), "Pins the frame to this width over height.", .low = 1, .high = 4},
 };
@@ -22,6 +22,11 @@ static const tl_field SECTION_FIELDS[] = {
     {"version", TL_FIELD_ANYTHING, offsetof(sections, unread), "The format's version.", .holds = "version"},
     {"$schema", TL_FIELD_ANYTHING, offsetof(sections, unread), "For text editors; ignored."},
     {"meta", TL_FIELD_ANYTHING, offsetof(sections, unread), "Anything; ignored."},
+    {TL_FIELD(sections, theme, ANYTHING), "Its light, backdrop and music: one of the game's themes, or of its pack's.",
+     .holds = "theme"},
+    {TL_FIELD(sections, palette, ANYTHING), "Another name for theme.", .holds = "theme"},
+    {TL_FIELD(sections, music, ANYTHING), "An Ogg Vorbis file, or a list of layers, in place of the theme's.",
+     .holds = "music"},
     {TL_FIELD(sections, lanes, LIST), "The X of each lane, such as 0, 3. There are one to three, at least 2 m apart.",
      .holds = "lanes"},
     {TL_FIELD(sections, player, OBJECT), "For example, \"player\": {\"position\": [0, 0, 0.86]}.", .required = true,
@@ -90,6 +95,21 @@ static void read_needs(tl_loader *loader, const tl_json *list) {
     }
 }
 
+static void read_theme(tl_loader *loader, const sections *found) {
+    tl_level *level = loader->level;
+    const tl_json *name = found->theme ? found->theme : found->palette;
+    int index = 0;
+    if (found->theme && found->palette)
+        tl_read_error(&loader->reader, found->palette, "\"palette\" is another name for \"theme\"; keep one");
+    if (name)
+        tl_read_choice(&loader->reader, name, level->catalog.theme_names, &index);
+    level->theme = &level->catalog.themes[index];
+    level->music = level->theme->music;
+    const tl_catalog_reader from = {.reader = loader->reader, .arena = loader->arena, .files = loader->files};
+    if (found->music)
+        tl_catalog_read_music(&from, found->music, &level->music);
+}
+
 #define KEEP(loader, list) tl_arena_copy((loader)->arena, (list).items, (size_t)(list).count, sizeof *(list).items)
 
 static void build_trees(tl_loader *loader) {
@@ -132,9 +152,12 @@ static void read_sections(tl_loader *loader, const tl_json *root) {
     if (!tl_read_version(&loader->reader, root, "level", TL_LEVEL_VERSION))
         return;
     tl_level *level = loader->level;
+    if (!tl_catalog_load(&level->catalog, loader->arena, loader->files, loader->reader.report))
+        return;
     sections found = {0};
     const tl_form forms[] = {TL_FORM(SETTING_FIELDS, level), TL_FORM(SECTION_FIELDS, &found)};
     tl_read_forms(&loader->reader, loader->arena, root, "a level", forms, TL_COUNT(forms));
+    read_theme(loader, &found);
     if (found.lanes)
         read_lanes(&loader->reader, found.lanes, &level->lanes);
     if (found.camera)

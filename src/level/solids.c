@@ -2,14 +2,14 @@
 #include "level/loader.h"
 
 typedef struct finish_keys {
-    tl_material_id material;
+    const tl_json *material;
     bool portalable;
     uint32_t color;
 } finish_keys;
 
 static const tl_field FINISH_FIELDS[] = {
-    {TL_FIELD(finish_keys, material, CHOICE),
-     "Its texture, and the defaults for its colour and for whether it takes portals.", .choices = TL_MATERIAL_NAMES},
+    {TL_FIELD(finish_keys, material, ANYTHING),
+     "Its texture, and the defaults for its colour and for whether it takes portals.", .holds = "material"},
     {TL_FIELD(finish_keys, portalable, BOOL), "Whether it takes portals."},
     {TL_FIELD(finish_keys, color, COLOR), "As \"#rrggbb\"."},
 };
@@ -41,17 +41,23 @@ tl_keys tl_solid_keys(void) {
     return keys;
 }
 
-tl_finish tl_finish_of(const tl_loader *loader, tl_material_id material) {
-    return (tl_finish){tl_material_surface(material), TL_MATERIALS[material].colors[loader->level->palette]};
+tl_finish tl_finish_of(const tl_loader *loader, int material) {
+    return (tl_finish){tl_catalog_surface(&loader->level->catalog, material), tl_level_look(loader->level, material).color};
+}
+
+bool tl_load_material(const tl_loader *loader, const tl_json *name, int *material) {
+    return tl_read_choice(&loader->reader, name, loader->level->catalog.material_names, material);
 }
 
 // With no material named, a surface still looks like what it is: a panel if it takes portals, and metal if not.
 bool tl_load_finish(tl_loader *loader, const tl_json *object, const char *what, tl_form own, tl_finish *finish) {
     finish_keys keys = {0};
     const tl_form forms[] = {own, TL_FORM(FINISH_FIELDS, &keys)};
-    const bool ok = tl_read_forms(&loader->reader, loader->arena, object, what, forms, TL_COUNT(forms));
-    *finish =
-        tl_finish_of(loader, keys.portalable && !tl_json_get(object, "material") ? TL_MATERIAL_PANEL : keys.material);
+    bool ok = tl_read_forms(&loader->reader, loader->arena, object, what, forms, TL_COUNT(forms));
+    int material = keys.portalable ? TL_MATERIAL_PANEL : TL_MATERIAL_METAL;
+    if (keys.material && !tl_load_material(loader, keys.material, &material))
+        ok = false;
+    *finish = tl_finish_of(loader, material);
     if (tl_json_get(object, "portalable"))
         finish->surface.portalable = keys.portalable;
     if (tl_json_get(object, "color"))

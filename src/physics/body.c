@@ -3,7 +3,6 @@
 #include "physics/touch.h"
 #include "portal/portal.h"
 
-static const float ICE_GRIP = 0.12f;
 
 static tl_query query_for(const tl_physics *physics, tl_actor_id id, tl_vec3 from, tl_vec3 move) {
     const tl_actor *actor = &physics->actors[id];
@@ -108,7 +107,7 @@ void tl_body_set_ground(tl_physics *physics, tl_actor_id id, const tl_hit *groun
     body->base = base;
     body->base_solid = ground && base == TL_NOBODY ? ground->item : -1;
     body->ground_normal = ground ? ground->normal : TL_ZERO;
-    body->grip = ground && ground->surface.physical == TL_PHYSICAL_ICE ? ICE_GRIP : 1;
+    body->grip = ground && ground->surface.grip > 0 ? ground->surface.grip : 1;
 }
 
 void tl_body_launch(tl_physics *physics, tl_actor_id id, tl_vec3 velocity) {

@@ -33,6 +33,7 @@ void folder_make(const char *path);
 
 bool file_exists(const char *path);
 bool file_is_plain(const char *path); // not a folder, a pipe or a device
+bool file_is_folder(const char *path);
 bool file_same(const char *a, const char *b);
 
 // A number that changes whenever the file does. It is 0 while there is no such file.

@@ -1,6 +1,8 @@
 // Pictures: 8-bit RGBA, with the top row first.
 #pragma once
 
+#include "platform/files.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -11,7 +13,9 @@ typedef struct image {
 
 // Each of these logs an error if it fails.
 bool image_create(image *picture, int width, int height);
-bool image_load_asset(image *picture, const char *name);
 bool image_save_png(const image *picture, const char *path);
+
+// Decodes a PNG or JPEG file. It logs nothing if the file is damaged.
+bool image_decode(image *picture, file_bytes file);
 
 void image_free(image *picture);

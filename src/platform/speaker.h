@@ -1,10 +1,9 @@
 // The audio device.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "platform/files.h"
 
-enum { SPEAKER_RATE = 44100 };
+enum { SPEAKER_RATE = 44100, SPEAKER_TRACKS = 4 };
 
 typedef struct speaker speaker;
 
@@ -23,3 +22,9 @@ void speaker_play(speaker *s, int clip, loudness level);
 
 // Keeps a clip repeating at this level.
 void speaker_loop(speaker *s, int clip, loudness level);
+
+// Starts Ogg Vorbis files together, in place of those before. Each repeats without a gap, and is silent until it is
+// given a level. They are copied.
+void speaker_start_tracks(speaker *s, const file_bytes *oggs, int count);
+// From 0 to 1. It takes a moment to get there, so it never clicks.
+void speaker_set_track_level(speaker *s, int index, float level);

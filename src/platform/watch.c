@@ -6,6 +6,9 @@
 #include <string.h>
 
 void watch_add(watch *w, const char *path) {
+    for (int i = 0; i < w->files.count; i++)
+        if (strcmp(w->files.items[i].path, path) == 0)
+            return;
     const watched file = {tl_arena_string(&w->arena, path, strlen(path)), file_stamp(path)};
     if (file.path)
         (void)TL_PUSH(w->files, file);

@@ -116,6 +116,12 @@ GLuint texture_create(int width, int height, const unsigned char *pixels, GLenum
     return texture;
 }
 
+void texture_bind(int unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 static GLuint attach_renderbuffer(const target *t, GLenum format, GLenum attachment) {
     GLuint buffer;
     glGenRenderbuffers(1, &buffer);

@@ -41,6 +41,9 @@ void vertex_buffer_free(vertex_buffer *vertices);
 // An RGBA texture, clamped at its edges. It is left bound.
 GLuint texture_create(int width, int height, const unsigned char *pixels, GLenum minify);
 
+// Binds a texture to a unit, and leaves unit 0 active.
+void texture_bind(int unit, GLuint texture);
+
 // A render target: a framebuffer with colour and depth. All zeros means that it has not been created yet.
 typedef struct target {
     GLuint framebuffer;

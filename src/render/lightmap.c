@@ -1,7 +1,6 @@
 #include "render/lightmap.h"
 
 #include "collide/trace.h"
-#include "render/atmosphere.h"
 #include "render/color.h"
 
 #include <stdlib.h>
@@ -78,8 +77,8 @@ static float openness(const baker *b, const face *f, tl_vec3 point) {
 
 // What faces away from the camera gets no key light, and is seen only through portals. A fill keeps those views bright.
 static tl_vec3 ambient(const tl_level *level, tl_vec3 normal) {
-    const atmosphere *air = atmosphere_of(level);
-    return tl_along(tl_lerp(air->ground, air->sky, normal.z / 2 + 0.5f), air->key, 1.7f * tl_max(normal.x, 0));
+    const tl_theme_light *light = &level->theme->light;
+    return tl_along(tl_lerp(color_rgb(light->ground), color_rgb(light->sky), normal.z / 2 + 0.5f), color_rgb(light->key), 1.7f * tl_max(normal.x, 0));
 }
 
 static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
@@ -90,7 +89,7 @@ static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
         if (b->draft || tl_trace_clear(&b->scene, &ray))
             lit++;
     }
-    return tl_scale(atmosphere_of(b->level)->key, facing * (float)lit / KEY_RAYS);
+    return tl_scale(color_rgb(b->level->theme->light.key), facing * (float)lit / KEY_RAYS);
 }
 
 static tl_vec3 lamp_light(const baker *b, const tl_light *lamp, tl_vec3 normal, tl_vec3 point) {
@@ -164,7 +163,7 @@ bool lightmap_begin(lightmap *map, const face_set *set, const tl_level *level, i
     for (int i = 0; i < OPEN_AIR_TEXELS; i++) {
         const tl_vec3 normal = tl_axis(i / 2, i % 2 ? 1 : -1);
         store(&map->atlas, i, 0,
-              tl_along(ambient(level, normal), atmosphere_of(level)->key, tl_max(tl_dot(normal, TO_KEY), 0)));
+              tl_along(ambient(level, normal), color_rgb(level->theme->light.key), tl_max(tl_dot(normal, TO_KEY), 0)));
     }
     return true;
 }

@@ -8,7 +8,7 @@
 // In pixels: the smallest radius whose roundness shows, and the narrowest bevel that does.
 static const float MIN_CURVE = 6, MIN_BEVEL = 1.25f;
 
-static const attribute VERTEX_LAYOUT[] = {{3, offsetof(shape_vertex, position)}, {3, offsetof(shape_vertex, normal)}};
+static const attribute VERTEX_LAYOUT[] = {{3, offsetof(shape_vertex, position)}, {3, offsetof(shape_vertex, normal)}, {2, offsetof(shape_vertex, uv)}};
 
 // `bevel` follows `half`, and `glow` follows `color`, so each pair is read as one vec4.
 static const attribute INSTANCE_LAYOUT[] = {
@@ -26,17 +26,31 @@ bool opaque_pass_init(opaque_pass *pass) {
     glGenBuffers(1, &pass->instances);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instances);
     attributes_set(TL_COUNT(VERTEX_LAYOUT), INSTANCE_LAYOUT, TL_COUNT(INSTANCE_LAYOUT), sizeof(opaque_instance), true);
-    return shader_load(&pass->shader, "opaque", "opaque");
+    if (!shader_load(&pass->shader, "opaque", "opaque"))
+        return false;
+    return shader_load_variant(&pass->textured_shader, "opaque", "opaque", "TEXTURED");
 }
 
-bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level) {
+bool opaque_pass_reload_shaders(opaque_pass *pass) {
+    if (!shader_reload(&pass->shader))
+        return false;
+    return shader_reload(&pass->textured_shader);
+}
+
+bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, texture_cache *textures) {
     shape_set *set = &pass->shapes;
     shapes_free(set);
     bool built = shapes_build(set, level);
     if (built)
         built = TL_RESERVE(pass->ends, set->shapes.count);
+    if (built)
+        built = TL_RESERVE(pass->textures, set->shapes.count);
     if (!built)
         return log_error("there is not enough memory for the level's meshes");
+    for (int i = 0; i < set->shapes.count; i++) {
+        const char *path = set->shapes.items[i].texture;
+        pass->textures.items[i] = path ? textures_get(textures, path, STAND_IN_PLAIN) : (texture){0};
+    }
     vertex_buffer_fill(&pass->vertices, set->vertices.items, (size_t)set->vertices.count * sizeof(shape_vertex),
                        GL_STATIC_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)((size_t)set->indices.count * sizeof(uint32_t)),
@@ -46,12 +60,14 @@ bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level) {
 
 void opaque_pass_free(opaque_pass *pass) {
     shader_free(&pass->shader);
+    shader_free(&pass->textured_shader);
     vertex_buffer_free(&pass->vertices);
     glDeleteBuffers(1, &pass->indices);
     glDeleteBuffers(1, &pass->instances);
     shapes_free(&pass->shapes);
     free(pass->seen.items);
     free(pass->sorted.items);
+    free(pass->textures.items);
     free(pass->ends.items);
 }
 
@@ -145,14 +161,26 @@ static void gather(opaque_pass *pass, const draw_list *list, const view *v, bool
     }
 }
 
-static void draw_gathered(const opaque_pass *pass) {
+static void use_texture(const opaque_pass *pass, int shape_index) {
+    const shape *s = &pass->shapes.shapes.items[shape_index];
+    const texture picture = pass->textures.items[shape_index];
+    const float across = s->model ? 0 : 1 / s->scale;
+    shader_set_vec2(&pass->textured_shader, "repeats", (tl_vec2){{across, across * picture.aspect}});
+    texture_bind(0, picture.name);
+}
+
+// Draws the shapes that have a texture, or those that have none, with the shader that is in use.
+static void draw_gathered(const opaque_pass *pass, bool textured) {
     glBindVertexArray(pass->vertices.array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instances);
     gl_set_clip_distance(1, true);
     int start = 0;
     for (int i = 0; i < pass->shapes.shapes.count; i++) {
         const int end = pass->ends.items[i];
-        if (end > start)
+        const bool drawn = end > start && (pass->textures.items[i].name != 0) == textured;
+        if (drawn && textured)
+            use_texture(pass, i);
+        if (drawn)
             draw_instances(&pass->shapes.shapes.items[i], pass->sorted.items + start, end - start);
         start = end;
     }
@@ -162,7 +190,9 @@ static void draw_gathered(const opaque_pass *pass) {
 void opaque_pass_draw_others(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light) {
     gather(pass, list, v, false);
     shader_use(&pass->shader, v, light);
-    draw_gathered(pass);
+    draw_gathered(pass, false);
+    shader_use(&pass->textured_shader, v, light);
+    draw_gathered(pass, true);
 }
 
 void opaque_pass_draw_player(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light) {
@@ -172,10 +202,10 @@ void opaque_pass_draw_player(opaque_pass *pass, const draw_list *list, const vie
         shader_set_int(&pass->shader, "silhouette", 1);
         glDepthFunc(GL_GREATER);
         glDepthMask(GL_FALSE);
-        draw_gathered(pass);
+        draw_gathered(pass, false);
         glDepthMask(GL_TRUE);
         glDepthFunc(GL_LEQUAL);
         shader_set_int(&pass->shader, "silhouette", 0);
     }
-    draw_gathered(pass);
+    draw_gathered(pass, false);
 }

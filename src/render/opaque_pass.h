@@ -5,19 +5,22 @@
 #include "render/draw_list.h"
 #include "render/shading.h"
 #include "render/shapes.h"
+#include "render/textures.h"
 
 typedef struct opaque_pass {
-    shader shader;
+    shader shader, textured_shader;
     vertex_buffer vertices;
     GLuint indices, instances;
     shape_set shapes;
     TL_LIST(opaque_instance) seen, sorted;
+    TL_LIST(texture) textures; // by shape; all zeros for none
     TL_LIST(int) ends; // by shape: where its run in `sorted` ends
 } opaque_pass;
 
 // Each is false, with a message, on failure.
 bool opaque_pass_init(opaque_pass *pass);
-bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level);
+bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, texture_cache *textures);
+bool opaque_pass_reload_shaders(opaque_pass *pass);
 
 void opaque_pass_free(opaque_pass *pass);
 

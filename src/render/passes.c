@@ -10,12 +10,15 @@ bool passes_init(render_passes *p, render_style style) {
     glDepthFunc(GL_LEQUAL);
     glPolygonOffset(-1, -8); // enough for a portal's opening to cover its wall, even at a glancing angle
     glDisable(GL_DITHER);
+    textures_init(&p->textures);
     if (!scenery_init(&p->scenery, style == RENDER_FLAT))
         return false;
     if (!portal_pass_init(&p->portals))
         return false;
     if (style == RENDER_FLAT)
         return true;
+    if (!backdrop_init(&p->backdrop))
+        return false;
     if (!opaque_pass_init(&p->opaque))
         return false;
     if (!translucent_pass_init(&p->translucent))
@@ -25,10 +28,23 @@ bool passes_init(render_passes *p, render_style style) {
     return canvas_pass_init(&p->canvas, &p->labels);
 }
 
+bool passes_set_level(render_passes *p, const tl_level *level, bool draft) {
+    textures_begin_level(&p->textures);
+    bool ready = scenery_set_level(&p->scenery, level, &p->textures, draft);
+    if (ready && p->style == RENDER_LIT) {
+        backdrop_set_level(&p->backdrop, level, &p->textures);
+        ready = opaque_pass_set_level(&p->opaque, level, &p->textures);
+    }
+    textures_end_level(&p->textures);
+    return ready;
+}
+
 bool passes_reload_shaders(render_passes *p) {
     if (!scenery_reload_shaders(&p->scenery))
         return false;
-    if (!shader_reload(&p->opaque.shader))
+    if (!shader_reload(&p->backdrop.shader))
+        return false;
+    if (!opaque_pass_reload_shaders(&p->opaque))
         return false;
     if (!translucent_pass_reload_shaders(&p->translucent))
         return false;
@@ -39,6 +55,8 @@ bool passes_reload_shaders(render_passes *p) {
 
 void passes_free(render_passes *p) {
     scenery_free(&p->scenery);
+    backdrop_free(&p->backdrop);
+    textures_free(&p->textures);
     opaque_pass_free(&p->opaque);
     translucent_pass_free(&p->translucent);
     portal_pass_free(&p->portals);

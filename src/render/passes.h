@@ -8,10 +8,13 @@
 #include "render/render_frame.h"
 #include "render/scenery.h"
 #include "render/translucent_pass.h"
+#include "render/backdrop.h"
 
 typedef struct render_passes {
     render_style style;
+    texture_cache textures;
     scenery scenery;
+    backdrop backdrop;
     opaque_pass opaque;
     translucent_pass translucent;
     portal_pass portals;
@@ -34,6 +37,8 @@ typedef struct render_passes {
 
 // Each is false, with a message, on failure. Free the passes either way.
 bool passes_init(render_passes *p, render_style style);
+// With `draft`, the light is left for scenery_refine to bake.
+bool passes_set_level(render_passes *p, const tl_level *level, bool draft);
 bool passes_reload_shaders(render_passes *p);
 void passes_free(render_passes *p);
 

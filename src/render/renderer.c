@@ -40,17 +40,11 @@ void renderer_free(renderer *r) {
 }
 
 bool renderer_set_level(renderer *r, const tl_level *level) {
-    if (!scenery_set_level(&r->passes.scenery, level, false))
-        return false;
-    if (r->passes.style == RENDER_FLAT)
-        return true;
-    return opaque_pass_set_level(&r->passes.opaque, level);
+    return passes_set_level(&r->passes, level, false);
 }
 
 bool renderer_draft_level(renderer *r, const tl_level *level) {
-    if (!scenery_set_level(&r->passes.scenery, level, true))
-        return false;
-    return opaque_pass_set_level(&r->passes.opaque, level);
+    return passes_set_level(&r->passes, level, true);
 }
 
 void renderer_refine(renderer *r, double seconds) {
@@ -61,8 +55,8 @@ bool renderer_is_refining(const renderer *r) {
     return r->passes.scenery.faces.faces.count > 0;
 }
 
-bool renderer_reload_textures(renderer *r) {
-    return scenery_load_textures(&r->passes.scenery);
+const char *renderer_texture_error(const renderer *r) {
+    return tl_text_string(&r->passes.textures.error);
 }
 
 bool renderer_reload_shaders(renderer *r) {
@@ -90,6 +84,10 @@ static lighting lighting_of(const render_frame *frame) {
         light.glows[id].position = tl_along(portal->position, portal->normal, GLOW_DISTANCE);
         light.glows[id].color = portal->present ? color_rgb(portal_color(frame->game, id)) : TL_ZERO;
     }
+    const tl_level *level = frame->game->level;
+    light.fog_color = color_rgb(level->theme->fog.color);
+    light.fog_start = level->lanes.x[0];
+    light.fog_per_metre = level->theme->fog.depth > 0 ? 1 / level->theme->fog.depth : 0;
     return light;
 }
 

@@ -21,8 +21,9 @@ bool renderer_read(renderer *r, image *picture);
 
 void renderer_free(renderer *r);
 
-// For a lit renderer whose files have changed. A failure leaves the old textures or shader in use.
-bool renderer_reload_textures(renderer *r);
+// Why one of the level's pictures is drawn plain, or "".
+const char *renderer_texture_error(const renderer *r);
+// For a lit renderer whose files have changed. A failure leaves the old shader in use.
 bool renderer_reload_shaders(renderer *r);
 // Like renderer_set_level but quick, with unshadowed light. Each call to renderer_refine then spends about `seconds`
 // on baking the real lightmap.

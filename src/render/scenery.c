@@ -3,62 +3,17 @@
 #include "collide/trace.h"
 #include "platform/clock.h"
 #include "platform/log.h"
-#include "render/atmosphere.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { TEXTURE_SIZE = 256, MAX_LIGHTMAP_ROWS = 2048 };
+enum { MAX_LIGHTMAP_ROWS = 2048 };
 
 static const attribute LAYOUT[] = {
     {3, offsetof(solid_vertex, position)},    {3, offsetof(solid_vertex, normal)},
-    {3, offsetof(solid_vertex, texture)},     {2, offsetof(solid_vertex, light)},
+    {2, offsetof(solid_vertex, texture)},     {2, offsetof(solid_vertex, light)},
     {4, offsetof(solid_vertex, color), true},
 };
-
-static const char *texture_of_layer(int layer) {
-    if (layer == LAYER_CUT)
-        return "cut";
-    if (layer == LAYER_PLAIN)
-        return "plain";
-    return TL_MATERIALS[layer].texture;
-}
-
-static bool load_layer(int layer) {
-    char name[64];
-    snprintf(name, sizeof name, "assets/textures/%s.png", texture_of_layer(layer));
-    image picture;
-    if (!image_load_asset(&picture, name))
-        return false;
-    const bool fits = picture.width == TEXTURE_SIZE && picture.height == TEXTURE_SIZE;
-    if (fits)
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, TEXTURE_SIZE, TEXTURE_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                        picture.pixels);
-    image_free(&picture);
-    if (!fits)
-        return log_error("the texture %s must be %d pixels square", name, TEXTURE_SIZE);
-    return true;
-}
-
-bool scenery_load_textures(scenery *s) {
-    GLuint textures;
-    glGenTextures(1, &textures);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, textures);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TEXTURE_SIZE, TEXTURE_SIZE, LAYER_COUNT, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, NULL);
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        if (!load_layer(layer)) {
-            glDeleteTextures(1, &textures);
-            return false;
-        }
-    }
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glDeleteTextures(1, &s->textures);
-    s->textures = textures;
-    return true;
-}
 
 bool scenery_init(scenery *s, bool flat) {
     *s = (scenery){.flat = flat, .vertices = vertex_buffer_create(LAYOUT, TL_COUNT(LAYOUT), sizeof(solid_vertex))};
@@ -66,13 +21,9 @@ bool scenery_init(scenery *s, bool flat) {
         return false;
     if (flat)
         return true;
-    if (!scenery_load_textures(s))
-        return false;
     if (!shader_load_variant(&s->bumpy_shader, "solid", "solid", "NORMAL_MAPS"))
         return false;
-    if (!shader_load(&s->cut_shader, "cut", "cut"))
-        return false;
-    return shader_load(&s->backdrop_shader, "backdrop", "backdrop");
+    return shader_load(&s->cut_shader, "cut", "cut");
 }
 
 bool scenery_reload_shaders(scenery *s) {
@@ -80,9 +31,7 @@ bool scenery_reload_shaders(scenery *s) {
         return false;
     if (!shader_reload(&s->bumpy_shader))
         return false;
-    if (!shader_reload(&s->cut_shader))
-        return false;
-    return shader_reload(&s->backdrop_shader);
+    return shader_reload(&s->cut_shader);
 }
 
 static void upload_light(scenery *s) {
@@ -125,7 +74,28 @@ static bool build_mesh(scenery *s, bool draft) {
     return solid_mesh_build(&s->mesh, &s->faces, &s->lightmap, s->level);
 }
 
-bool scenery_set_level(scenery *s, const tl_level *level, bool draft) {
+static tl_look look_of_batch(const tl_level *level, int material) {
+    if (material == BATCH_TRIM)
+        return (tl_look){.scale = 1};
+    return material == BATCH_CUT ? level->theme->cut : tl_level_look(level, material);
+}
+
+static void load_textures(scenery *s, texture_cache *cache) {
+    for (int i = 0; i <= BATCH_TRIM; i++)
+        s->textures[i] = (batch_textures){0};
+    for (int i = 0; i < s->mesh.batches.count; i++) {
+        const int material = s->mesh.batches.items[i].material;
+        if (s->textures[material].picture)
+            continue;
+        const tl_look look = look_of_batch(s->level, material);
+        const texture picture = textures_get(cache, look.texture, STAND_IN_PLAIN);
+        s->textures[material] = (batch_textures){.picture = picture.name,
+                                                 .normal_map = textures_get(cache, look.normal, STAND_IN_FLAT_NORMAL).name,
+                                                 .repeats = {{1 / look.scale, picture.aspect / look.scale}}};
+    }
+}
+
+bool scenery_set_level(scenery *s, const tl_level *level, texture_cache *textures, bool draft) {
     solid_mesh_free(&s->mesh);
     faces_free(&s->faces);
     s->level = level;
@@ -134,6 +104,8 @@ bool scenery_set_level(scenery *s, const tl_level *level, bool draft) {
         faces_free(&s->faces);
     if (built)
         upload_vertices(s);
+    if (built && !s->flat)
+        load_textures(s, textures);
     free(s->mesh.vertices.items);
     s->mesh.vertices.items = NULL;
     if (!built)
@@ -161,8 +133,6 @@ void scenery_free(scenery *s) {
     shader_free(&s->solid_shader);
     shader_free(&s->bumpy_shader);
     shader_free(&s->cut_shader);
-    shader_free(&s->backdrop_shader);
-    glDeleteTextures(1, &s->textures);
     glDeleteTextures(1, &s->light);
     vertex_buffer_free(&s->vertices);
     solid_mesh_free(&s->mesh);
@@ -173,39 +143,40 @@ static bool eye_is_in_solid(const scenery *s, const view *v) {
     return !tl_trace_clear(&(tl_scene){.solids = &s->level->solids}, &point);
 }
 
-static void draw_batches(const scenery *s, const shader *with, bool cut, const view *v, const lighting *light) {
-    const bool shown[FACE_GROUP_COUNT] = {
-        [FACES_DRAWN] = true, [FACES_CUTAWAY] = v->depth > 0, [FACES_BURIED] = v->depth == 0 && eye_is_in_solid(s, v)};
+// The cross-section is lit evenly, so it has a cheaper shader.
+static const shader *shader_for(const scenery *s, int material, const lighting *light) {
+    if (s->flat)
+        return &s->solid_shader;
+    if (material == BATCH_CUT)
+        return &s->cut_shader;
+    return light->normal_maps && material != BATCH_TRIM ? &s->bumpy_shader : &s->solid_shader;
+}
+
+static void use_material(const scenery *s, int material, const view *v, const lighting *light) {
+    const shader *with = shader_for(s, material, light);
     shader_use(with, v, light);
     shader_set_int(with, "lightmap", 1);
-    for (int i = 0; i < s->mesh.batches.count; i++) {
-        const batch *b = &s->mesh.batches.items[i];
-        if (b->cut == cut && shown[b->group] && view_sees_box(v, b->bounds))
-            glDrawArrays(GL_TRIANGLES, b->first, b->count);
-    }
+    shader_set_int(with, "normal_map", 2);
+    shader_set_vec2(with, "repeats", s->textures[material].repeats);
+    texture_bind(0, s->textures[material].picture);
+    texture_bind(2, s->textures[material].normal_map);
 }
 
 void scenery_draw_solids(const scenery *s, const view *v, const lighting *light) {
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, s->light);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, s->textures);
+    const bool shown[FACE_GROUP_COUNT] = {
+        [FACES_DRAWN] = true, [FACES_CUTAWAY] = v->depth > 0, [FACES_BURIED] = v->depth == 0 && eye_is_in_solid(s, v)};
+    texture_bind(1, s->light);
     glBindVertexArray(s->vertices.array);
     glDepthFunc(GL_LESS); // close to the eye, a portal and its wall are clamped to one depth, and the portal must stay
-    if (!s->flat)
-        draw_batches(s, &s->cut_shader, true, v, light);
-    draw_batches(s, light->normal_maps && !s->flat ? &s->bumpy_shader : &s->solid_shader, false, v, light);
+    int in_use = -1;
+    for (int i = 0; i < s->mesh.batches.count; i++) {
+        const batch *b = &s->mesh.batches.items[i];
+        if (!shown[b->group] || !b->count || !view_sees_box(v, b->bounds))
+            continue;
+        if (b->material != in_use)
+            use_material(s, b->material, v, light);
+        in_use = b->material;
+        glDrawArrays(GL_TRIANGLES, b->first, b->count);
+    }
     glDepthFunc(GL_LEQUAL);
-}
-
-void scenery_draw_backdrop(const scenery *s, const view *v, const lighting *light) {
-    shader_use(&s->backdrop_shader, v, light);
-    shader_set_vec3(&s->backdrop_shader, "forward", v->camera.axes.forward);
-    shader_set_vec3(&s->backdrop_shader, "right", tl_scale(v->camera.axes.right, v->camera.half_width));
-    shader_set_vec3(&s->backdrop_shader, "up", tl_scale(v->camera.axes.up, v->camera.half_height));
-    shader_set_vec3(&s->backdrop_shader, "haze_low", atmosphere_of(s->level)->haze_low);
-    shader_set_vec3(&s->backdrop_shader, "haze_high", atmosphere_of(s->level)->haze_high);
-    shader_set_vec3(&s->backdrop_shader, "far_corner", s->level->bounds.max);
-    glBindVertexArray(s->vertices.array);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
 }

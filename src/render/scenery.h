@@ -1,13 +1,20 @@
-// Draws what never moves: the level's solids, and the backdrop behind them.
+// Draws the level's solids.
 #pragma once
 
 #include "render/shading.h"
 #include "render/solid_mesh.h"
+#include "render/textures.h"
+
+typedef struct batch_textures {
+    GLuint picture, normal_map;
+    tl_vec2 repeats; // in a metre
+} batch_textures;
 
 typedef struct scenery {
     bool flat;
-    shader solid_shader, bumpy_shader, cut_shader, backdrop_shader;
-    GLuint textures, light;
+    shader solid_shader, bumpy_shader, cut_shader;
+    GLuint light;
+    batch_textures textures[BATCH_TRIM + 1]; // by a batch's material
     vertex_buffer vertices;
     solid_mesh mesh; // only its batches are kept
     face_set faces;  // until the light is baked
@@ -17,15 +24,11 @@ typedef struct scenery {
 
 // Each is false, with a message, on failure. Flat scenery is plain colours, with no textures or light.
 bool scenery_init(scenery *s, bool flat);
-bool scenery_load_textures(scenery *s); // the old ones stay if it fails
 bool scenery_reload_shaders(scenery *s);
 // With `draft`, the light is left for scenery_refine to bake.
-bool scenery_set_level(scenery *s, const tl_level *level, bool draft);
+bool scenery_set_level(scenery *s, const tl_level *level, texture_cache *textures, bool draft);
 void scenery_refine(scenery *s, double seconds);
 
 void scenery_free(scenery *s);
 
 void scenery_draw_solids(const scenery *s, const view *v, const lighting *light);
-
-// Fills the pixels that nothing opaque has covered.
-void scenery_draw_backdrop(const scenery *s, const view *v, const lighting *light);

@@ -15,6 +15,8 @@ bool shader_load_variant(shader *s, const char *vertex, const char *fragment, co
     s->seconds = glGetUniformLocation(s->program, "seconds");
     s->glow_position = glGetUniformLocation(s->program, "glow_position");
     s->glow_color = glGetUniformLocation(s->program, "glow_color");
+    s->fog_color = glGetUniformLocation(s->program, "fog_color");
+    s->fog_ramp = glGetUniformLocation(s->program, "fog_ramp");
     glUseProgram(s->program);
     return true;
 }
@@ -48,10 +50,16 @@ void shader_use(const shader *s, const view *v, const lighting *light) {
     glUniform1f(s->seconds, light->seconds);
     glUniform3fv(s->glow_position, MAX_GLOWS, positions[0].raw);
     glUniform3fv(s->glow_color, MAX_GLOWS, colors[0].raw);
+    glUniform3fv(s->fog_color, 1, light->fog_color.raw);
+    glUniform2f(s->fog_ramp, (v->camera.eye.x - light->fog_start) * light->fog_per_metre, light->fog_per_metre);
 }
 
 void shader_set_int(const shader *s, const char *name, int value) {
     glUniform1i(glGetUniformLocation(s->program, name), value);
+}
+
+void shader_set_vec2(const shader *s, const char *name, tl_vec2 value) {
+    glUniform2fv(glGetUniformLocation(s->program, name), 1, value.raw);
 }
 
 void shader_set_vec3(const shader *s, const char *name, tl_vec3 value) {

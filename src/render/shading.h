@@ -13,12 +13,14 @@ typedef struct lighting {
     struct {
         tl_vec3 position, color; // black for none
     } glows[MAX_GLOWS];
+    tl_vec3 fog_color;
+    float fog_start, fog_per_metre; // along X
 } lighting;
 
 typedef struct shader {
     const char *vertex, *fragment, *variant;
     GLuint program;
-    GLint translated_world_to_clip, eye, cut, seconds, glow_position, glow_color;
+    GLint translated_world_to_clip, eye, cut, seconds, glow_position, glow_color, fog_color, fog_ramp;
 } shader;
 
 // False, with a message, on failure.
@@ -32,4 +34,5 @@ void shader_use(const shader *s, const view *v, const lighting *light);
 
 // For the shader in use.
 void shader_set_int(const shader *s, const char *name, int value);
+void shader_set_vec2(const shader *s, const char *name, tl_vec2 value);
 void shader_set_vec3(const shader *s, const char *name, tl_vec3 value);

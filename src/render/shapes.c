@@ -13,7 +13,7 @@ typedef struct ring {
 
 // The caller of these two has reserved the room.
 static void add_vertex(shape_set *set, tl_vec3 position, tl_vec3 normal) {
-    set->vertices.items[set->vertices.count] = (shape_vertex){position, normal};
+    set->vertices.items[set->vertices.count] = (shape_vertex){.position = position, .normal = normal};
     set->vertices.count++;
 }
 
@@ -121,9 +121,10 @@ static bool add_model(shape_set *set, const tl_model *model) {
                 continue;
             add_index(set, set->vertices.count);
             add_vertex(set, mesh->vertices[mesh->triangles[i / 3].corner[i % 3]], model->corners[i].normal);
+            set->vertices.items[set->vertices.count - 1].uv = model->corners[i].uv;
         }
         set->shapes.items[set->shapes.count] =
-            (shape){.first = first, .count = set->indices.count - first, .model = model, .material = material};
+            (shape){.first = first, .count = set->indices.count - first, .model = model, .material = material, .texture = model->materials[material].texture};
         set->shapes.count++;
     }
     return true;
@@ -149,6 +150,19 @@ static bool add_built_in_shapes(shape_set *set) {
     return add_rod(set, 6, true);
 }
 
+// Plain metal is left as it is: a door or a lift has markings of its own.
+static bool add_textured_box(shape_set *set, const tl_level *level, int material) {
+    const tl_look look = tl_level_look(level, material);
+    if (material == TL_MATERIAL_METAL || !look.texture || set->textured_boxes[material])
+        return true;
+    shape box = set->shapes.items[SHAPE_PLAIN_BOX];
+    box.material = material;
+    box.texture = look.texture;
+    box.scale = look.scale;
+    set->textured_boxes[material] = set->shapes.count;
+    return TL_PUSH(set->shapes, box);
+}
+
 bool shapes_build(shape_set *set, const tl_level *level) {
     *set = (shape_set){0};
     if (!add_built_in_shapes(set))
@@ -156,6 +170,8 @@ bool shapes_build(shape_set *set, const tl_level *level) {
     assert(set->shapes.count == SHAPE_FIRST_PROP);
     for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count; id++) {
         const tl_model *model = level->entities[id].model;
+        if (!add_textured_box(set, level, level->entities[id].material))
+            return false;
         if (!model || shapes_find_model(set, model) >= 0)
             continue;
         if (!add_model(set, model))

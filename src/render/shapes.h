@@ -9,22 +9,26 @@
 
 typedef struct shape_vertex {
     tl_vec3 position, normal;
+    tl_vec2 uv; // of a prop
 } shape_vertex;
 
 // A run of indices. For a prop, it is the triangles of one of its materials.
 typedef struct shape {
     int first, count;
     const tl_model *model;
-    int material;
+    int material;        // of the model, or else of the level
+    const char *texture; // a picture's path, or NULL
+    float scale;         // the metres that it covers across a box
 } shape;
 
 typedef struct shape_set {
     TL_LIST(shape_vertex) vertices;
     TL_LIST(uint32_t) indices;
     TL_LIST(shape) shapes; // by shape_id
+    int textured_boxes[TL_MAX_MATERIALS]; // the shape of a box of each material, or 0 if it is plain
 } shape_set;
 
-// The built-in shapes, and each model that the level's props use, once. False if memory ran out.
+// The built-in shapes, each model that the level's props use, and a box for each material of its slabs. False if memory ran out.
 bool shapes_build(shape_set *set, const tl_level *level);
 void shapes_free(shape_set *set);
 

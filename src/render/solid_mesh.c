@@ -1,10 +1,7 @@
 #include "render/solid_mesh.h"
 
-#include "render/atmosphere.h"
-
 #include <stdlib.h>
 
-static const float TEXTURE_METRES = 2;
 static const float BATCH_METRES = 24;
 
 // Where one face's corner lies along another's edge, the rasteriser can leave a hairline between them. Each face is
@@ -14,11 +11,11 @@ static const float GROWTH = 0.0003f;
 // The cross-section has a trim along each edge, which shows the player what the surface behind it is: a broad band of
 // the solid's colour, or a thin grey line for plain structure.
 static const float BROAD_TRIM = 0.2f, THIN_TRIM = 0.06f, TRIM_LIFT = 0.004f;
-static const uint32_t THIN_TRIM_COLOR = 0x6b7686;
 
 typedef struct sorted_face {
     int64_t key;
     int index;
+    int material; // as in a batch
 } sorted_face;
 
 typedef struct builder {
@@ -28,7 +25,6 @@ typedef struct builder {
     const tl_level *level;
 } builder;
 
-// Within a batch, the faces of earlier solids go first: a grid's back wall comes after what stands in front of it.
 static int by_key(const void *a, const void *b) {
     const sorted_face *first = a, *second = b;
     if (first->key != second->key)
@@ -40,11 +36,15 @@ static bool is_cut(const builder *b, const face *f) {
     return b->light && face_is_cut_front(b->set, f, b->level);
 }
 
-static int64_t batch_key(const builder *b, const face *f) {
+// Batches are drawn in the order of their keys, so what is usually in front comes first and the back wall last.
+static sorted_face sorted(const builder *b, int index, int material) {
+    const face *f = &b->set->faces.items[index];
     const tl_vec3 corner = b->set->corners.items[f->first_corner];
     const int64_t column = (int64_t)((corner.y + 2 * TL_WORLD_LIMIT) / BATCH_METRES),
                   row = (int64_t)((corner.z + 2 * TL_WORLD_LIMIT) / BATCH_METRES);
-    return (int64_t)f->group << 41 | (int64_t)is_cut(b, f) << 40 | row << 20 | column;
+    const int64_t order = material == BATCH_TRIM ? 0 : material == BATCH_CUT ? 1 : f->normal.x > -0.99f ? 2 : 3;
+    const int64_t key = order << 52 | (int64_t)f->group << 50 | (int64_t)material << 40 | row << 20 | column;
+    return (sorted_face){.key = key, .index = index, .material = material};
 }
 
 static solid_vertex paint(solid_vertex vertex, uint32_t color) {
@@ -67,27 +67,25 @@ static solid_vertex face_vertex(const builder *b, int index, int corner) {
     const tl_vec3 from_previous = tl_unit(tl_sub(point, corners[(corner + f->corner_count - 1) % f->corner_count]));
     const tl_vec3 from_next = tl_unit(tl_sub(point, corners[(corner + 1) % f->corner_count]));
     const bool cut = is_cut(b, f);
-    const int layer = cut ? LAYER_CUT : b->level->solids.surfaces[f->solid].material;
     const solid_vertex vertex = {
         .position = tl_along(point, tl_add(from_previous, from_next), GROWTH),
         .normal = cut ? TL_ZERO : f->normal,
-        .texture = tl_v3(tl_dot(point, f->u) / TEXTURE_METRES, tl_dot(point, f->v) / TEXTURE_METRES, (float)layer),
+        .texture = {{tl_dot(point, f->u), tl_dot(point, f->v)}},
         .light = b->light ? lightmap_uv(b->light, b->set, index, point) : (tl_vec2){{0, 0}},
     };
-    return paint(vertex, cut ? atmosphere_of(b->level)->cut : b->level->solid_info[f->solid].color);
+    return paint(vertex, cut ? b->level->theme->cut.color : b->level->solid_info[f->solid].color);
 }
 
 // A band on the solid's front, along an edge of one of its side faces.
 static void add_trim(const builder *b, const face *f, tl_vec3 from, tl_vec3 to) {
     const tl_convex *shape = &b->level->solids.shapes[f->solid];
     const tl_surface surface = b->level->solids.surfaces[f->solid];
-    const bool thin = !surface.portalable && TL_MATERIALS[surface.material].thin_trim;
+    const bool thin = !surface.portalable && !b->level->catalog.materials[surface.material].broad_trim;
     const float thickness = tl_convex_support(shape, f->normal) + tl_convex_support(shape, tl_negate(f->normal));
     const tl_vec3 inward = tl_scale(f->normal, -tl_min(thin ? THIN_TRIM : BROAD_TRIM, thickness));
     const tl_vec3 corners[] = {to, from, tl_add(from, inward), to, tl_add(from, inward), tl_add(to, inward)};
-    solid_vertex vertex = {.texture.z = LAYER_PLAIN,
-                           .light = {{0.5f / (float)b->light->atlas.width, 0.5f / (float)b->light->atlas.height}}};
-    vertex = paint(vertex, thin ? THIN_TRIM_COLOR : b->level->solid_info[f->solid].color);
+    solid_vertex vertex = {.light = {{0.5f / (float)b->light->atlas.width, 0.5f / (float)b->light->atlas.height}}};
+    vertex = paint(vertex, thin ? b->level->theme->trim : b->level->solid_info[f->solid].color);
     for (int i = 0; i < TL_COUNT(corners); i++) {
         vertex.position = tl_bounds_nearest(shape->bounds, corners[i]);
         // It overhangs the edge by as much as it is lifted, or the dark front would show under it.
@@ -97,45 +95,47 @@ static void add_trim(const builder *b, const face *f, tl_vec3 from, tl_vec3 to) 
     }
 }
 
-static void add_trims(const builder *b, const face *f) {
-    const tl_bounds bounds = b->level->solids.shapes[f->solid].bounds;
+static bool is_on_front(const builder *b, const face *f, int edge) {
     const tl_vec3 *corners = &b->set->corners.items[f->first_corner];
-    const tl_lanes *lanes = &b->level->lanes;
-    if (f->group != FACES_DRAWN || fabsf(f->normal.x) > 0.01f || bounds.min.x > lanes->x[lanes->count - 1] ||
-        bounds.max.x < lanes->x[0])
-        return;
-    for (int i = 0; i < f->corner_count; i++) {
-        const tl_vec3 from = corners[i], to = corners[(i + 1) % f->corner_count];
-        if (tl_max(from.x, to.x) < bounds.min.x + TL_COPLANAR)
-            add_trim(b, f, from, to);
-    }
+    return tl_max(corners[edge].x, corners[(edge + 1) % f->corner_count].x) <
+           b->level->solids.shapes[f->solid].bounds.min.x + TL_COPLANAR;
 }
 
-static bool add_face(const builder *b, int index) {
-    const face *f = &b->set->faces.items[index];
-    if (!TL_RESERVE(b->mesh->vertices, 9 * f->corner_count))
+static bool has_trim(const builder *b, const face *f) {
+    const tl_bounds bounds = b->level->solids.shapes[f->solid].bounds;
+    const tl_lanes *lanes = &b->level->lanes;
+    return b->light && f->group == FACES_DRAWN && fabsf(f->normal.x) <= 0.01f &&
+           bounds.min.x <= lanes->x[lanes->count - 1] && bounds.max.x >= lanes->x[0];
+}
+
+static bool add_face(const builder *b, sorted_face which) {
+    const face *f = &b->set->faces.items[which.index];
+    const tl_vec3 *corners = &b->set->corners.items[f->first_corner];
+    if (!TL_RESERVE(b->mesh->vertices, 6 * f->corner_count))
         return false;
-    for (int i = 2; i < f->corner_count; i++) {
-        add_vertex(b, face_vertex(b, index, 0));
-        add_vertex(b, face_vertex(b, index, i - 1));
-        add_vertex(b, face_vertex(b, index, i));
+    for (int i = 0; which.material == BATCH_TRIM && i < f->corner_count; i++)
+        if (is_on_front(b, f, i))
+            add_trim(b, f, corners[i], corners[(i + 1) % f->corner_count]);
+    for (int i = 2; which.material != BATCH_TRIM && i < f->corner_count; i++) {
+        add_vertex(b, face_vertex(b, which.index, 0));
+        add_vertex(b, face_vertex(b, which.index, i - 1));
+        add_vertex(b, face_vertex(b, which.index, i));
     }
-    if (b->light)
-        add_trims(b, f);
     return true;
 }
 
 // Starts a new batch wherever the key changes.
-static bool add_sorted_faces(const builder *b, const sorted_face *order) {
-    for (int i = 0; i < b->set->faces.count; i++) {
-        const face *f = &b->set->faces.items[order[i].index];
+static bool add_sorted_faces(const builder *b, const sorted_face *order, int count) {
+    for (int i = 0; i < count; i++) {
+        const batch next = {.bounds = tl_bounds_empty(),
+                            .group = b->set->faces.items[order[i].index].group,
+                            .first = b->mesh->vertices.count,
+                            .material = order[i].material};
         if (i == 0 || order[i].key != order[i - 1].key) {
-            const batch next = {
-                .bounds = tl_bounds_empty(), .group = f->group, .first = b->mesh->vertices.count, .cut = is_cut(b, f)};
             if (!TL_PUSH(b->mesh->batches, next))
                 return false;
         }
-        if (!add_face(b, order[i].index))
+        if (!add_face(b, order[i]))
             return false;
     }
     return true;
@@ -144,13 +144,21 @@ static bool add_sorted_faces(const builder *b, const sorted_face *order) {
 bool solid_mesh_build(solid_mesh *mesh, const face_set *set, const lightmap *light, const tl_level *level) {
     *mesh = (solid_mesh){0};
     const builder b = {.mesh = mesh, .set = set, .light = light, .level = level};
-    sorted_face *order = calloc((size_t)set->faces.count + 1, sizeof *order);
+    sorted_face *order = calloc(2 * (size_t)set->faces.count + 1, sizeof *order);
     if (!order)
         return false;
-    for (int i = 0; i < set->faces.count; i++)
-        order[i] = (sorted_face){batch_key(&b, &set->faces.items[i]), i};
-    qsort(order, (size_t)set->faces.count, sizeof *order, by_key);
-    const bool built = add_sorted_faces(&b, order);
+    int count = 0;
+    for (int i = 0; i < set->faces.count; i++) {
+        const face *f = &set->faces.items[i];
+        order[count] = sorted(&b, i, is_cut(&b, f) ? BATCH_CUT : level->solids.surfaces[f->solid].material);
+        count++;
+        if (has_trim(&b, f)) {
+            order[count] = sorted(&b, i, BATCH_TRIM);
+            count++;
+        }
+    }
+    qsort(order, (size_t)count, sizeof *order, by_key);
+    const bool built = add_sorted_faces(&b, order, count);
     free(order);
     return built;
 }

@@ -3,22 +3,22 @@
 
 #include "render/lightmap.h"
 
-// Texture layers: one for each material, and then these.
-enum { LAYER_CUT = TL_MATERIAL_COUNT, LAYER_PLAIN, LAYER_COUNT };
+// A batch's `material` is one of the level's catalog, or else one of these.
+enum { BATCH_CUT = TL_MAX_MATERIALS, BATCH_TRIM };
 
 typedef struct solid_vertex {
     tl_vec3 position, normal;
-    tl_vec3 texture; // u, v and the layer
+    tl_vec2 texture; // in metres
     tl_vec2 light;
     uint8_t color[4];
 } solid_vertex;
 
-// Neighbouring faces of one group.
+// Neighbouring faces of one group and material.
 typedef struct batch {
     tl_bounds bounds;
     face_group group;
     int first, count; // vertices
-    bool cut;         // they are part of the cross-section
+    int material;
 } batch;
 
 typedef struct solid_mesh {

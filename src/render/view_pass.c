@@ -55,7 +55,7 @@ void view_pass_draw(render_passes *p, const view *v) {
     if (!lit)
         return;
     opaque_pass_draw_player(&p->opaque, &p->list, v, &p->light);
-    scenery_draw_backdrop(&p->scenery, v, &p->light);
+    backdrop_draw(&p->backdrop, v, &p->light);
     translucent_pass_draw(&p->translucent, &p->labels, &p->list, v, &p->light);
 }
 

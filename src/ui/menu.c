@@ -26,14 +26,29 @@ void menu_add(menu *m, const char *label, const char *value, const menu_action *
     (void)TL_PUSH(m->rows, row);
 }
 
+void menu_add_heading(menu *m, const char *label) {
+    if (m->selected == m->rows.count)
+        m->selected++;
+    menu_add(m, label, "", NULL, 0);
+}
+
 void menu_free(menu *m) {
     free(m->rows.items);
     *m = (menu){0};
 }
 
 void menu_select(menu *m, int row) {
-    m->selected = (row + m->rows.count) % m->rows.count;
-    m->first_shown = tl_max_int(tl_min_int(m->first_shown, m->selected), m->selected - ROWS_SHOWN + 1);
+    const int top = row > 0 && !m->rows.items[row - 1].action ? row - 1 : row;
+    m->selected = row;
+    m->first_shown = tl_max_int(tl_min_int(m->first_shown, top), row - ROWS_SHOWN + 1);
+}
+
+void menu_step(menu *m, int step) {
+    int row = m->selected;
+    do
+        row = (row + step + m->rows.count) % m->rows.count;
+    while (!m->rows.items[row].action);
+    menu_select(m, row);
 }
 
 static int rows_shown(const menu *m) {
@@ -52,8 +67,16 @@ void menu_drag(menu *m, menu_finger *finger, float height) {
 
 int menu_row_at(const menu *m, tl_vec2 cursor, float aspect) {
     const float x = cursor.x * 720 * aspect, place = (cursor.y * 720 - TOP) / ROW_HEIGHT;
-    return x >= LEFT && x <= LEFT + WIDTH && place >= 0 && place < (float)rows_shown(m) ? m->first_shown + (int)place
-                                                                                        : -1;
+    if (x < LEFT || x > LEFT + WIDTH || place < 0 || place >= (float)rows_shown(m))
+        return -1;
+    const int row = m->first_shown + (int)place;
+    return m->rows.items[row].action ? row : -1;
+}
+
+// A pack's words may be long, so text shrinks to fit.
+static float size_to_fit(canvas *c, const char *text, float size, float width) {
+    const float u = canvas_size(c).y / 720;
+    return *text ? tl_min(size, floorf(size * width * u / tl_max(canvas_text_size(c, text, size * u).x, 1))) : size;
 }
 
 // `side` is 1 for text that starts at `x`, and -1 for text that ends there.
@@ -73,16 +96,21 @@ static void draw_box(canvas *c, float left, float top, float width, float height
 void menu_draw(canvas *c, const menu *m, tl_vec2 cursor) {
     const tl_vec2 size = canvas_size(c);
     draw_box(c, 0, 0, 2 * LEFT + WIDTH, 720, 0, (tint){COLOR_SHADE, 0.93f});
-    draw_text(c, LEFT + PADDING - 3, 112, 1, m->heading, 60, COLOR_INK);
+    draw_text(c, LEFT + PADDING - 3, 112, 1, m->heading, size_to_fit(c, m->heading, 60, WIDTH), COLOR_INK);
     draw_box(c, LEFT + PADDING, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_A, 1});
     draw_box(c, LEFT + PADDING + 68, 158, 60, 5, 2.5f, (tint){COLOR_PORTAL_B, 1});
-    draw_text(c, LEFT + PADDING, 190, 1, m->subheading, 19, COLOR_FAINT);
+    draw_text(c, LEFT + PADDING, 190, 1, m->subheading, size_to_fit(c, m->subheading, 19, WIDTH), COLOR_FAINT);
     for (int i = 0; i < rows_shown(m); i++) {
         const menu_row *row = &m->rows.items[m->first_shown + i];
         const float top = TOP + (float)i * ROW_HEIGHT;
         const bool selected = m->first_shown + i == m->selected;
+        if (!row->action) {
+            draw_text(c, LEFT + PADDING, top + ROW_HEIGHT * 0.65f, 1, row->label, size_to_fit(c, row->label, 17, WIDTH), COLOR_PORTAL_A);
+            continue;
+        }
+        const float u = size.y / 720, taken = *row->value ? canvas_text_size(c, row->value, 20 * u).x / u + PADDING : 0;
         draw_box(c, LEFT, top + 2, WIDTH, ROW_HEIGHT - 4, 9, (tint){COLOR_INK, selected ? 0.95f : 0});
-        draw_text(c, LEFT + PADDING, top + ROW_HEIGHT / 2, 1, row->label, 23, selected ? COLOR_SHADE : COLOR_INK);
+        draw_text(c, LEFT + PADDING, top + ROW_HEIGHT / 2, 1, row->label, size_to_fit(c, row->label, 23, WIDTH - 2 * PADDING - taken), selected ? COLOR_SHADE : COLOR_INK);
         draw_text(c, LEFT + WIDTH - PADDING, top + ROW_HEIGHT / 2, -1, row->value, 20,
                   selected ? COLOR_SHADE : COLOR_FAINT);
     }

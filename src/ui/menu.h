@@ -10,7 +10,7 @@ typedef struct menu_action menu_action; // defined by the menu's owner
 
 typedef struct menu_row {
     char label[ROW_TEXT], value[ROW_TEXT];
-    const menu_action *action;
+    const menu_action *action; // NULL for a heading
     int argument; // for the action
 } menu_row;
 
@@ -22,10 +22,14 @@ typedef struct menu {
 } menu;
 
 void menu_add(menu *m, const char *label, const char *value, const menu_action *action, int argument);
+// A row that names those below it, and cannot be selected. Another row must follow.
+void menu_add_heading(menu *m, const char *label);
 void menu_free(menu *m);
 
-// Selects a row, wrapping at the ends, and scrolls to it.
+// Selects a row, and scrolls to it.
 void menu_select(menu *m, int row);
+// The same for the next row up (-1) or down (1), wrapping at the ends.
+void menu_step(menu *m, int step);
 
 // A finger on a menu. Heights are fractions of the frame's.
 typedef struct menu_finger {

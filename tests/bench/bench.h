@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/timing.h"
-#include "content/campaign.h"
 #include "content/load.h"
+#include "content/pack.h"
 #include "platform/window.h"
 
 #include <stdio.h>
@@ -32,7 +32,7 @@ typedef struct played_level {
 } played_level;
 
 typedef struct shipped {
-    campaign campaign;
+    pack campaign;
     played_level *levels;
     int count;
 } shipped;

@@ -30,9 +30,10 @@ void write_boxes(const tl_bounds *boxes, int count, float side, float shift, tl_
 
 tl_level *level_from_text(const tl_text *text) {
     tl_report report = {0};
-    const level_folder folder = level_folder_of("generated.json", NULL);
+    level_folder folder = level_folder_open("generated.json", NULL);
     tl_level *level = tl_game_read_level(&(tl_file){"generated.json", text->bytes.items, (size_t)text->bytes.count},
                                          &folder.files, &report);
+    level_folder_close(&folder);
     print_report(&report);
     tl_report_free(&report);
     if (!level)
@@ -42,7 +43,12 @@ tl_level *level_from_text(const tl_text *text) {
 
 shipped shipped_load(void) {
     shipped all = {0};
-    campaign_load(&all.campaign);
+    tl_report report = {0};
+    tl_text path = {0};
+    campaign_path(&path);
+    pack_read(tl_text_string(&path), &all.campaign, &report);
+    tl_text_free(&path);
+    tl_report_free(&report);
     all.count = all.campaign.count;
     all.levels = TL_NEW(&all.campaign.arena, played_level, all.count);
     for (int i = 0; i < all.count; i++) {
@@ -63,5 +69,5 @@ void shipped_free(shipped *all) {
         tl_level_free(all->levels[i].level);
         tl_replay_free(&all->levels[i].solution);
     }
-    campaign_free(&all->campaign);
+    pack_free(&all->campaign);
 }

@@ -37,7 +37,8 @@ void finish_report(tl_report *report, bool succeeded) {
 
 const tl_files *fuzz_assets(void) {
     static level_folder folder;
-    folder = level_folder_of(SOURCE_DIR "/assets/level.json", NULL);
+    if (!folder.level_path)
+        folder = level_folder_open(SOURCE_DIR "/assets/level.json", NULL);
     return &folder.files;
 }
 

@@ -1,5 +1,5 @@
 // The campaign's solutions: that they win, that a person could play them, and that each level has the idea it claims.
-#include "content/campaign.h"
+#include "content/pack.h"
 
 #include "content/load.h"
 #include "game/camera/camera.h"
@@ -26,11 +26,12 @@ typedef struct trial {
 } trial;
 
 static const char *path_of(int number) {
-    campaign all;
-    campaign_load(&all);
+    pack all;
+    tl_report report = {0};
+    assert_true(pack_read(SOURCE_DIR "/assets/levels", &all, &report));
     assert_int_equal(all.count, LEVELS);
     const char *path = text("%s", all.levels[number - 1].path);
-    campaign_free(&all);
+    pack_free(&all);
     return path;
 }
 

@@ -33,7 +33,8 @@ TEST(on_arch_cglm_comes_from_the_aur) {
         run_command("mkdir arch && ln -s $(which sh uname grep) arch && ln -s $(which false) arch/pacman && "
                     "PATH=\"$PWD/arch\" sh '" SOURCE_DIR "/third_party/packages.sh' game");
     assert_int_equal(done.status, 1);
-    assert_contains(done.out, "sudo pacman -S --needed gcc cmake pkgconf sdl2-compat sdl2_image sdl2_mixer pango ");
+    assert_contains(done.out,
+                    "sudo pacman -S --needed gcc cmake pkgconf sdl2-compat sdl2_image sdl2_mixer libvorbis pango ");
     assert_contains(done.out, "https://aur.archlinux.org/cglm.git");
 }
 

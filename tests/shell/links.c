@@ -135,7 +135,7 @@ TEST(a_level_that_no_other_game_could_open_is_not_shared) {
     const outcome shared = run_command(PROGRAM " share level.json");
     assert_int_equal(shared.status, 1);
     assert_string_equal(shared.out, "");
-    assert_contains(shared.err, "no meshes of its own");
+    assert_contains(shared.err, "no meshes, materials or music of its own");
 }
 
 RUN_TESTS(T(a_link_holds_the_level_and_its_solution_in_the_documented_format),

@@ -1,4 +1,5 @@
 // Lists in the commands and the interface either take any number of things, or say what they leave out.
+#include "client/screens/menu_screen.h"
 #include "editor/editor.h"
 #include "render/renderer.h"
 #include "support/support.h"
@@ -23,13 +24,14 @@ TEST(a_trace_lists_everything_that_it_touches) {
 }
 
 TEST(a_menu_has_every_row_and_cuts_long_text_between_characters) {
+    static const menu_action NOTHING = {0};
     menu m = {0};
     const char *label = "";
     for (int i = 0; i < 200; i++) {
         label = text("%s\xC3\xA9", label);
-        menu_add(&m, label, "", NULL, i);
+        menu_add(&m, label, "", &NOTHING, i);
     }
-    menu_select(&m, -1);
+    menu_step(&m, -1);
     assert_int_equal(m.rows.items[m.selected].argument, 199);
     assert_contains(m.rows.items[m.selected].label, "\xC3\xA9\xE2\x80\xA6");
     menu_free(&m);

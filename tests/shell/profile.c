@@ -24,8 +24,8 @@ TEST(settings_and_the_best_of_each_figure_come_back) {
     p.settings.music_volume = 0;
     p.progress.learned[ACTION_JUMP] = true;
     settings_bind(&p.settings, ACTION_JUMP, KEY_E);
-    progress_add_win(&p.progress, "/a/\"odd\".json", 900, 2);
-    progress_add_win(&p.progress, "/b/\"odd\".json", 700, 5);
+    progress_add_win(&p.progress, "\"odd\".json", 900, 2);
+    progress_add_win(&p.progress, "\"odd\".json", 700, 5);
     assert_true(profile_save_settings(&p) && profile_save_progress(&p));
     profile_free(&p);
     profile_load(&p);

@@ -27,18 +27,29 @@ static const char *read_test_mesh(const tl_files *files, const char *name, tl_ar
     return NULL;
 }
 
+static const char *find_file(const tl_files *files, const char *from, const char *name, tl_arena *arena,
+                             const char **path) {
+    *path = from ? text("%s", name) : text(SOURCE_DIR "/assets/%s", name);
+    return NULL;
+}
+
+tl_level *keep_level(tl_level *level) {
+    assert_true(TL_PUSH(levels, level));
+    return level;
+}
+
 tl_level *try_level(const char *bytes, size_t size, const char **messages) {
     tl_report report = {0};
     tl_text said = {0};
-    tl_level *level = tl_game_read_level(&(tl_file){"level.json", bytes, size}, &(tl_files){read_test_mesh}, &report);
+    tl_level *level =
+        tl_game_read_level(&(tl_file){"level.json", bytes, size}, &(tl_files){read_test_mesh, find_file}, &report);
     if (level)
         tl_game_check_design(level, &report);
     tl_report_write(&report, &said);
     *messages = text("%s", tl_text_string(&said));
     tl_text_free(&said);
     tl_report_free(&report);
-    assert_true(TL_PUSH(levels, level));
-    return level;
+    return keep_level(level);
 }
 
 tl_level *level_of(const char *json) {

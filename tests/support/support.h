@@ -47,6 +47,8 @@ extern const char *test_mesh;
 // The level, or NULL; `messages` is set to what the report says.
 tl_level *try_level(const char *bytes, size_t size, const char **messages);
 tl_level *level_of(const char *json);
+// For a level from elsewhere, so that it is freed with the rest.
+tl_level *keep_level(tl_level *level);
 
 // A closed room of panels, from -1.5 to 1.5 in X, -8 to 8 in Y and 0 to `height` in Z, with the player standing at Y
 // -6. Its walls are floor, ceiling, left, right, back and front.

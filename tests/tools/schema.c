@@ -1,16 +1,32 @@
-// Prints assets/level.schema.json, from the tables that the loader reads levels by.
+// Prints assets/level.schema.json or assets/pack.schema.json, from the tables that the loaders read by.
+// Usage: schema level|pack
+#include "content/level_folder.h"
+#include "content/pack.h"
 #include "game/entities/types.h"
 #include "level/format.h"
+#include "level/read_catalog.h"
+#include "level/read_materials.h"
+#include "level/read_themes.h"
 
 #include <jansson.h>
 #include <stdio.h>
+#include <string.h>
 
 // What no table says, with single quotes for double ones.
-static char DEFINITIONS[] =
-    "{'version': {'const': 1},"
-    "'id': {'type': 'string', 'minLength': 1},"
-    "'mesh': {'type': 'string', 'minLength': 1},"
+#define SHARED_DEFINITIONS                                                                                             \
+    "'version': {'const': 1}, 'file': {'type': 'string'},"                                                             \
+    "'files': {'type': 'array', 'items': {'type': 'string'}},"                                                         \
+    "'music': {'anyOf': [{'type': 'string'}, {'type': 'array', 'items': {'type': 'string'}, 'maxItems': 3}]},"         \
     "'color': {'type': 'string', 'pattern': '^#([0-9a-fA-F]{3}){1,2}$', 'format': 'color-hex'},"
+static char PACK_DEFINITIONS[] =
+    "{" SHARED_DEFINITIONS "'chapters': {'type': 'array', 'items': {'$ref': '#/definitions/chapter'}, 'minItems': 1},"
+    "'materials': {'type': 'object', 'additionalProperties': {'$ref': '#/definitions/new_material'}},"
+    "'themes': {'type': 'object', 'additionalProperties': {'$ref': '#/definitions/new_theme'}},"
+    "'restyles': {'type': 'object', 'additionalProperties': {'$ref': '#/definitions/restyle'}},"
+    "'backdrop_layers': {'type': 'array', 'items': {'$ref': '#/definitions/backdrop_layer'}, 'maxItems': 3}}";
+static char LEVEL_DEFINITIONS[] =
+    "{" SHARED_DEFINITIONS "'id': {'type': 'string', 'minLength': 1},"
+    "'mesh': {'type': 'string', 'minLength': 1},"
     "'point': {'type': 'array', 'items': {'type': 'number', 'minimum': -4096, 'maximum': 4096}, 'minItems': 3, "
     "'maxItems': 3},"
     "'needs': {'type': 'array', 'items': {'type': 'string'}, 'maxItems': 64},"
@@ -119,10 +135,42 @@ static json_t *camera_schema(void) {
                      object_schema(tl_rig_keys(TL_RIG_RAIL)), "else", object_schema(tl_rig_keys(TL_RIG_FOLLOW)));
 }
 
-int main(void) {
-    for (char *at = DEFINITIONS; *at; at++)
+// A pack may add names, so the game's own are only offered.
+static json_t *name_schema(const char *const *names) {
+    return json_pack("{s:[o, {s:s}]}", "anyOf", choice_schema(&(tl_field){.choices = names}), "type", "string");
+}
+
+static json_t *definitions_from(char *text) {
+    for (char *at = text; *at; at++)
         *at = *at == '\'' ? '"' : *at;
-    json_t *definitions = json_loads(DEFINITIONS, 0, NULL);
+    json_t *definitions = json_loads(text, 0, NULL);
+    level_folder folder = level_folder_open("level.json", NULL);
+    tl_report report = {0};
+    tl_catalog catalog;
+    tl_catalog_load(&catalog, &folder.arena, &folder.files, &report);
+    json_object_set_new(definitions, "material", name_schema(catalog.material_names));
+    json_object_set_new(definitions, "theme", name_schema(catalog.theme_names));
+    tl_report_free(&report);
+    level_folder_close(&folder);
+    return definitions;
+}
+
+static json_t *pack_definitions(void) {
+    json_t *definitions = definitions_from(PACK_DEFINITIONS);
+    json_object_set_new(definitions, "chapter", object_schema(pack_chapter_keys()));
+    json_object_set_new(definitions, "new_material", object_schema(tl_material_keys()));
+    json_object_set_new(definitions, "new_theme", object_schema(tl_theme_keys()));
+    json_object_set_new(definitions, "theme_light", object_schema(tl_theme_light_keys()));
+    json_object_set_new(definitions, "fog", object_schema(tl_fog_keys()));
+    json_object_set_new(definitions, "backdrop", object_schema(tl_backdrop_keys()));
+    json_object_set_new(definitions, "backdrop_layer", object_schema(tl_backdrop_layer_keys()));
+    json_object_set_new(definitions, "cut", object_schema(tl_cut_keys()));
+    json_object_set_new(definitions, "restyle", object_schema(tl_restyle_keys()));
+    return definitions;
+}
+
+static json_t *level_definitions(void) {
+    json_t *definitions = definitions_from(LEVEL_DEFINITIONS);
     json_object_set_new(definitions, "player", object_schema(tl_player_keys()));
     json_object_set_new(definitions, "grid", object_schema(tl_grid_keys()));
     json_object_set_new(definitions, "mark", object_schema(tl_legend_keys()));
@@ -132,13 +180,18 @@ int main(void) {
     json_object_set_new(definitions, "flags", object_schema(tl_flag_keys()));
     json_object_set_new(definitions, "camera", camera_schema());
     json_object_set_new(definitions, "entity", entity_schema());
+    return definitions;
+}
 
-    json_t *schema = json_pack("{s:s, s:s, s:s, s:b, s:b}", "$schema", "http://json-schema.org/draft-07/schema#",
-                               "$comment", "Generated by `make docs`.", "title", "A Throughline level", "allowComments",
-                               true, "allowTrailingCommas", true);
-    json_object_update_new(schema, object_schema(tl_level_keys()));
+int main(int argc, char **argv) {
+    const bool for_pack = argc > 1 && strcmp(argv[1], "pack") == 0;
+    json_t *schema =
+        json_pack("{s:s, s:s, s:s, s:b, s:b}", "$schema", "http://json-schema.org/draft-07/schema#", "$comment",
+                  "Generated by `make docs`.", "title", for_pack ? "A Throughline pack" : "A Throughline level",
+                  "allowComments", true, "allowTrailingCommas", true);
+    json_object_update_new(schema, object_schema(for_pack ? pack_keys() : tl_level_keys()));
     json_array_append_new(json_object_get(schema, "required"), json_string("version"));
-    json_object_set_new(schema, "definitions", definitions);
+    json_object_set_new(schema, "definitions", for_pack ? pack_definitions() : level_definitions());
     const bool failed = json_dumpf(schema, stdout, JSON_INDENT(1) | JSON_REAL_PRECISION(9)) != 0 || puts("") == EOF;
     json_decref(schema);
     return failed;

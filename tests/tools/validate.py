@@ -10,6 +10,7 @@ import jsonschema
 ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = json.loads((ROOT / "assets/level.schema.json").read_text(encoding="utf-8"))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
+PACK_VALIDATOR = jsonschema.Draft7Validator(json.loads((ROOT / "assets/pack.schema.json").read_text(encoding="utf-8")))
 
 
 def read_level(path):
@@ -23,11 +24,12 @@ class Schema(unittest.TestCase):
         jsonschema.Draft7Validator.check_schema(SCHEMA)
 
     def test_every_shipped_level_is_valid(self):
-        paths = [p for p in (ROOT / "assets").rglob("*.json") if not p.name.endswith((".solution.json", ".schema.json"))]
+        shipped = [*(ROOT / "assets").rglob("*.json"), *(ROOT / "examples/pack").rglob("*.json")]
+        paths = [p for p in shipped if not re.search(r"\.(solution|schema|must-fail)", p.name)]
         self.assertGreater(len(paths), 4)
         for path in paths:
             with self.subTest(path.name):
-                VALIDATOR.validate(read_level(path))
+                (PACK_VALIDATOR if path.name.startswith("pack") else VALIDATOR).validate(read_level(path))
 
     def test_mistakes_are_refused(self):
         at = {"position": [0, 0, 0]}
@@ -38,7 +40,7 @@ class Schema(unittest.TestCase):
             {"camera": {"mode": "fixed"}},
             {"camera": {"mode": "rail", "keys": [at]}},
             {"solids": [{"min": [0, 0, 0]}]},
-            {"grid": {"rows": ["a"], "legend": {"a": "wood"}}},
+            {"grid": {"rows": ["a"], "legend": {"a": 7}}},
             {"entities": [{"type": "cub", **at}]},
             {"entities": [{"type": "cube", "size": [1, 1, 1], **at}]},
             {"entities": [{"type": "door", "when": {"all": []}, **at}]},
@@ -46,6 +48,13 @@ class Schema(unittest.TestCase):
         ]:
             with self.subTest(mistake):
                 self.assertFalse(VALIDATOR.is_valid({"version": 1, "player": at, **mistake}))
+
+    def test_mistakes_in_a_pack_are_refused(self):
+        pack = {"version": 1, "title": "T", "chapters": [{"levels": ["a.json"]}]}
+        self.assertTrue(PACK_VALIDATOR.is_valid(pack))
+        for mistake in [{"chapters": [{}]}, {"materials": {"m": {"grip": 9}}}, {"themes": {"t": {"fog": {"colour": "#fff"}}}}]:
+            with self.subTest(mistake):
+                self.assertFalse(PACK_VALIDATOR.is_valid({**pack, **mistake}))
 
 
 if __name__ == "__main__":

@@ -242,7 +242,8 @@ TEST(a_sign_too_long_to_draw_gets_a_warning) {
 TEST(each_material_has_a_texture_and_a_character_of_its_own) {
     for (int i = 0; i < TL_MATERIAL_COUNT; i++) {
         const char *character = TL_MATERIALS[i].character;
-        assert_non_null(read_whole(text(SOURCE_DIR "/assets/textures/%s.png", TL_MATERIALS[i].texture)));
+        assert_non_null(read_whole(text(SOURCE_DIR "/assets/%s", TL_MATERIALS[i].look.texture)));
+        assert_string_equal(TL_MATERIALS[i].name, TL_MATERIAL_NAMES[i]);
         assert_int_equal(strlen(character), 1);
         assert_null(strchr(" .<>\"\\", character[0]));
         for (int k = 0; k < i; k++)

@@ -150,7 +150,7 @@ TEST(rewind_undoes_r_and_h_and_continue_goes_to_the_level_last_played) {
 TEST(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record) {
     open_game("ending");
     send("key Down Return Up Up Return h");
-    EVENTUALLY(s.level_index == s.campaign.count - 1 && s.replay.ticks);
+    EVENTUALLY(s.level_index == s.pack.count - 1 && s.replay.ticks);
     for (int i = 0; i < 400 && s.screen == SCREEN_PLAY; i++)
         client_frame(&s, 0.25);
     assert_true(s.screen == SCREEN_ENDING && !s.profile.progress.records.count);

@@ -1,4 +1,4 @@
-// Levels that come in while the game runs: pasted links, dropped files, and the list of the player's own.
+// Levels and packs that come in while the game runs: pasted links, dropped files, and the list of the player's own.
 #include "platform/paths.h"
 #include "window/driver.h"
 
@@ -71,6 +71,67 @@ TEST(a_new_level_is_listed_and_only_a_second_delete_removes_it) {
     client_close(&s);
 }
 
-RUN_TESTS(T(a_dropped_level_is_played_in_place_shared_and_pasted_back),
+// Wins the level as a player would, with no help.
+static void win_by_walking(void) {
+    const int index = s.level_index;
+    send("keydown d");
+    EVENTUALLY(s.level_index != index || s.screen != SCREEN_PLAY);
+    send("keyup d");
+}
+
+TEST(a_dropped_zip_is_kept_listed_and_played_through_with_its_own_progress) {
+    run_command("mkdir p && cp '" SOURCE_DIR "/examples/pack/harbour.ogg' p");
+    write_scratch(
+        "p/pack.json",
+        "{'version': 1, 'title': 'Tides', 'themes': {'day': {'music': 'harbour.ogg'}}, 'chapters':"
+        "[{'title': 'One', 'levels': ['01-first-steps.json', 'b.json']}, {'title': 'Two', 'levels': ['c.json']}]}");
+    const char *room = room_json((setup){.entities = "{'type': 'exit', 'position': [0, -4, 1.25]}"});
+    write_scratch("p/01-first-steps.json", room);
+    write_scratch("p/b.json", "{'version': 1}");
+    write_scratch("p/c.json", room);
+    run_command("python3 -m zipfile -c tides.zip p");
+    open_game("packs");
+    drop(scratch_path("tides.zip"));
+    run_command("rm tides.zip");
+    assert_true(s.screen == SCREEN_TITLE && strcmp(s.menu.heading, "Tides") == 0 && s.audio.music.layer_count == 1);
+    send("key Return");
+    EVENTUALLY(s.screen == SCREEN_PLAY);
+    win_by_walking();
+    assert_int_equal(s.screen, SCREEN_LEVELS);
+    assert_contains(tl_text_string(&s.profile.warnings), "b.json:1:1: a level needs \"player\"");
+    send("key Down Down Return");
+    EVENTUALLY(s.level_index == 2);
+    win_by_walking();
+    assert_int_equal(s.screen, SCREEN_ENDING);
+    client_close(&s);
+
+    open_game("packs");
+    send("key Up Up Return");
+    EVENTUALLY(s.screen == SCREEN_PACKS);
+    frames(1);
+    assert_string_equal(s.menu.rows.items[0].label, "Throughline");
+    assert_contains(s.menu.rows.items[0].value, "0 of ");
+    assert_string_equal(s.menu.rows.items[1].value, "2 of 3");
+    send("key Down Delete Delete");
+    EVENTUALLY(s.packs.packs.count == 1);
+    client_close(&s);
+}
+
+TEST(a_pack_reloads_when_its_manifest_texture_or_music_is_saved) {
+    run_command("cp -r '" SOURCE_DIR "/examples/pack' live");
+    open_game("live-data");
+    drop(scratch_path("live"));
+    run_command("sed -i 's/Low Water/High Water/; s/\"depth\": 40/\"depth\": 9/' live/pack.json");
+    EVENTUALLY(s.level->theme->fog.depth == 9 && strcmp(s.pack.title, "High Water") == 0);
+    run_command("echo wrong >live/planks.png; echo wrong >live/harbour.ogg");
+    EVENTUALLY(*renderer_texture_error(s.renderer) && s.audio.music.error.bytes.count);
+    run_command("cp '" SOURCE_DIR "/examples/pack/planks.png' '" SOURCE_DIR "/examples/pack/harbour.ogg' live");
+    EVENTUALLY(!*renderer_texture_error(s.renderer) && s.audio.music.layer_count == 1);
+    client_close(&s);
+}
+
+RUN_TESTS(T(a_dropped_zip_is_kept_listed_and_played_through_with_its_own_progress),
+          T(a_pack_reloads_when_its_manifest_texture_or_music_is_saved),
+          T(a_dropped_level_is_played_in_place_shared_and_pasted_back),
           T(a_file_that_is_no_level_leaves_the_game_as_it_was),
           T(a_new_level_is_listed_and_only_a_second_delete_removes_it))

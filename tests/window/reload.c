@@ -92,18 +92,20 @@ TEST(a_saved_shader_or_texture_shows_and_a_broken_one_keeps_the_last) {
     frames(100);
     s.notice_seconds = 0;
     const double before = (double)brightness();
-    run_command("sed -i 's/TEXTURE_GAIN = 1.25/TEXTURE_GAIN = 0.3/' %s/shaders/solid.frag", copy);
+    run_command("sed -i 's/TEXTURE_GAIN = 1.25/TEXTURE_GAIN = 0.3/' %s/shaders/common.glsl", copy);
     polls(3);
     const double dim = (double)brightness();
     assert_true(dim < 0.7 * before);
-    run_command("cd %s; echo wrong >>shaders/solid.frag; echo wrong >assets/textures/panel.png", copy);
+    run_command("cd %s; echo wrong >>shaders/solid.frag", copy);
     polls(3);
     assert_contains(tl_text_string(&s.reload.shader_error), "solid.frag does not compile");
-    assert_contains(tl_text_string(&s.reload.texture_error), "panel.png is not a picture");
     assert_near((double)brightness() / dim, 1, 0.01);
+    run_command("cd %s; echo wrong >assets/textures/panel.png", copy);
+    polls(3);
+    assert_contains(renderer_texture_error(s.renderer), "panel.png cannot be used: it is not a PNG or JPEG picture");
     run_command("cd %s/assets/textures; cp stripes.png panel.png", copy);
     polls(3);
-    assert_true(!s.reload.texture_error.bytes.count && fabs((double)brightness() / dim - 1) > 0.05);
+    assert_true(!*renderer_texture_error(s.renderer) && fabs((double)brightness() / dim - 1) > 0.05);
     client_close(&s);
 }
 

@@ -1,4 +1,4 @@
-// The list of the campaign's levels, with the player's records.
+// The list of the pack's levels, with the player's records.
 #include "client/screens/menu_screen.h"
 #include "client/screens/screens.h"
 
@@ -13,10 +13,13 @@ static void write_figures(const record *best, tl_text *out) {
 
 void levels_screen_fill(session *s) {
     menu_screen_begin(s, "Levels", "Best time, and fewest shots");
-    for (int i = 0; i < s->campaign.count; i++) {
-        const record *best = progress_record(&s->profile.progress, s->campaign.levels[i].path);
+    for (int i = 0; i < s->pack.count; i++) {
+        const int chapter = s->pack.levels[i].chapter;
+        if ((i == 0 || chapter != s->pack.levels[i - 1].chapter) && *s->pack.chapters[chapter])
+            menu_add_heading(&s->menu, s->pack.chapters[chapter]);
+        const record *best = progress_record(&s->profile.progress, s->pack.levels[i].key);
         tl_text label = {0}, figures = {0};
-        tl_text_format(&label, "%d   %s", i + 1, s->campaign.levels[i].name);
+        tl_text_format(&label, "%d   %s", i + 1, s->pack.levels[i].name);
         if (best)
             write_figures(best, &figures);
         menu_screen_add_level(s, tl_text_string(&label), tl_text_string(&figures), i);

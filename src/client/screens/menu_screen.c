@@ -12,9 +12,11 @@ static void follow_link(session *s, int target) {
 }
 
 static void enter_level(session *s, int level_index) {
+    const screen_id home = s->home;
     s->home = SCREEN_PAUSE;
-    session_enter_level(s, level_index);
-    if (!s->quit)
+    if (!session_enter_level(s, level_index))
+        s->home = home;
+    else if (!s->quit)
         session_go_to(s, SCREEN_PLAY);
 }
 
@@ -51,6 +53,8 @@ void menu_screen_add_common_rows(session *s) {
     menu_screen_add_link(s, "Settings", SCREEN_SETTINGS);
     if (!s->editor)
         menu_screen_add_link(s, "Your levels", SCREEN_USER_LEVELS);
+    if (!s->editor)
+        menu_screen_add_link(s, "Packs", SCREEN_PACKS);
     if (!PAGE)
         menu_add(&s->menu, "Quit", "", &QUIT, 0);
 }
@@ -97,7 +101,7 @@ static bool press_key(session *s, key k) {
         chosen = select_under_cursor(s);
     const menu_row *row = &s->menu.rows.items[s->menu.selected];
     if (step_down(k)) {
-        menu_select(&s->menu, s->menu.selected + step_down(k));
+        menu_step(&s->menu, step_down(k));
     } else if (step_across(k) && row->action->adjust) {
         row->action->adjust(s, row->argument, step_across(k));
     } else if (chosen) {

@@ -16,9 +16,9 @@ void menu_screen_begin(session *s, const char *heading, const char *subheading);
 void menu_screen_add_link(session *s, const char *label, screen_id target);
 // The same, and Esc leads there too.
 void menu_screen_add_back(session *s, const char *label, screen_id target);
-// A row that starts a level of the campaign.
+// A row that starts a level of the pack.
 void menu_screen_add_level(session *s, const char *label, const char *value, int level_index);
-// Levels, Settings, Your levels and, on the desktop, Quit.
+// Levels, Settings, Your levels, Packs and, on the desktop, Quit.
 void menu_screen_add_common_rows(session *s);
 
 void menu_screen_event(session *s, const window_event *event);

@@ -54,7 +54,7 @@ static void note_win(session *s) {
     const tl_world *world = s->playthrough.game->world;
     if (s->level_index < 0 || s->playthrough.assisted || s->playthrough.displaced || s->editor)
         return;
-    progress_add_win(&s->profile.progress, tl_text_string(&s->path), world->tick, world->shots_fired);
+    progress_add_win(&s->profile.progress, s->pack.levels[s->level_index].key, world->tick, world->shots_fired);
     session_save_progress(s);
 }
 
@@ -69,10 +69,10 @@ void play_screen_update(session *s, double seconds) {
         note_win(s);
     if (s->level_index < 0 || s->editor || s->playthrough.ticks_since_win < TICKS_AFTER_WIN)
         return;
-    if (s->level_index + 1 < s->campaign.count)
-        session_enter_level(s, s->level_index + 1);
-    else
+    if (s->level_index + 1 == s->pack.count)
         session_go_to(s, SCREEN_ENDING);
+    else if (!session_enter_level(s, s->level_index + 1))
+        session_go_to(s, SCREEN_LEVELS);
 }
 
 // ---- Drawing

@@ -19,6 +19,9 @@ bool pause_screen_draw(session *s, double seconds);
 void keys_screen_fill(session *s);
 void keys_screen_event(session *s, const window_event *event);
 
+void packs_screen_fill(session *s);
+void packs_screen_event(session *s, const window_event *event);
+
 void user_levels_screen_fill(session *s);
 void user_levels_screen_event(session *s, const window_event *event);
 

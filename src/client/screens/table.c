@@ -17,6 +17,7 @@ static const screen SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = {title_screen_fill, menu_screen_event, menu_screen_update, menu_screen_draw},
     [SCREEN_PAUSE] = {pause_screen_fill, pause_screen_event, menu_screen_update, pause_screen_draw},
     [SCREEN_LEVELS] = {levels_screen_fill, menu_screen_event, menu_screen_update, menu_screen_draw},
+    [SCREEN_PACKS] = {packs_screen_fill, packs_screen_event, menu_screen_update, menu_screen_draw},
     [SCREEN_USER_LEVELS] = {user_levels_screen_fill, user_levels_screen_event, menu_screen_update, menu_screen_draw},
     [SCREEN_SETTINGS] = {settings_screen_fill, menu_screen_event, menu_screen_update, menu_screen_draw},
     [SCREEN_KEYS] = {keys_screen_fill, keys_screen_event, menu_screen_update, menu_screen_draw},

@@ -1,23 +1,22 @@
-// The title menu. Its first row goes on from where the player left off.
+// The title menu of the pack that is open. Its first row goes on from where the player left off.
 #include "client/screens/menu_screen.h"
 #include "client/screens/screens.h"
-#include "platform/paths.h"
 
 #include <string.h>
 
-// The campaign's level that was last played, or -1.
+// The pack's level that was last played, or -1.
 static int last_played(const session *s) {
     const char *name = s->profile.progress.last_played;
-    for (int i = 0; name && i < s->campaign.count; i++)
-        if (strcmp(path_file_name(s->campaign.levels[i].path), name) == 0)
+    for (int i = 0; name && i < s->pack.count; i++)
+        if (strcmp(s->pack.levels[i].key, name) == 0)
             return i;
     return -1;
 }
 
 // With every level won, it is the first.
 static int first_not_won(const session *s) {
-    for (int i = 0; i < s->campaign.count; i++)
-        if (!progress_record(&s->profile.progress, s->campaign.levels[i].path))
+    for (int i = 0; i < s->pack.count; i++)
+        if (!progress_record(&s->profile.progress, s->pack.levels[i].key))
             return i;
     return 0;
 }
@@ -25,9 +24,9 @@ static int first_not_won(const session *s) {
 void title_screen_fill(session *s) {
     const int last = last_played(s);
     const int next = last >= 0 ? last : first_not_won(s);
-    menu_screen_begin(s, "Throughline", "Two portals, and a robot that wants out");
+    menu_screen_begin(s, s->pack.title, s->pack.subtitle);
     if (last >= 0 || next > 0)
-        menu_screen_add_level(s, "Continue", s->campaign.levels[next].name, next);
+        menu_screen_add_level(s, "Continue", s->pack.levels[next].name, next);
     else
         menu_screen_add_level(s, "Play", "", next);
     menu_screen_add_common_rows(s);

@@ -2,7 +2,7 @@
 #include "game/entities/types.h"
 
 static const tl_field FIELDS[] = {TL_SLAB_FIELDS};
-static const tl_slab_settings DEFAULTS = {TL_MATERIAL_METAL};
+static const tl_slab_settings DEFAULTS = {.material = "metal"};
 
 const tl_entity_type tl_type_block = {
     .name = "block",

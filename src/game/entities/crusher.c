@@ -22,7 +22,7 @@ static const tl_field FIELDS[] = {
      .high = 600},
     TL_SLAB_FIELDS,
 };
-static const settings DEFAULTS = {.slab.material = TL_MATERIAL_STRIPES, .travel = {{0, 0, -3}}, .seconds = 3};
+static const settings DEFAULTS = {.slab.material = "stripes", .travel = {{0, 0, -3}}, .seconds = 3};
 
 static float extension(float share) {
     const float slam = tl_clamp((share - SLAM_FROM) / (SLAM_TO - SLAM_FROM), 0, 1);

@@ -18,7 +18,7 @@ static const tl_field FIELDS[] = {
     {TL_FIELD(settings, seconds, FLOAT), "How long it takes.", .low = 0.05f, .high = 600},
     TL_SLAB_FIELDS,
 };
-static const settings DEFAULTS = {.seconds = 0.5f};
+static const settings DEFAULTS = {.slab.material = "metal", .seconds = 0.5f};
 
 static void build(tl_loader *loader, tl_entity *entity) {
     settings *own = entity->settings;

@@ -29,7 +29,7 @@ static const tl_field FIELDS[] = {
      "With a condition: it goes to and fro while that holds, and stops where it is otherwise."},
     TL_SLAB_FIELDS,
 };
-static const settings DEFAULTS = {.speed = 2};
+static const settings DEFAULTS = {.slab.material = "metal", .speed = 2};
 
 static void build(tl_loader *loader, tl_entity *entity) {
     settings *own = entity->settings;

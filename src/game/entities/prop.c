@@ -8,12 +8,12 @@
 static const float MIN_SCALE = 0.001f;
 
 static const tl_field FIELDS[] = {
-    {TL_FIELD(tl_prop_settings, mesh, ANYTHING), "It is an OBJ file, in the level's folder or the game's assets.",
+    {TL_FIELD(tl_prop_settings, mesh, ANYTHING), "It is an OBJ file, in the level's folder, its pack or the game's assets.",
      .required = true, .holds = "mesh"},
     {TL_FIELD(tl_prop_settings, rotation, VEC3), "[pitch, yaw, roll] in degrees.", TL_ANY_ANGLE},
     {TL_FIELD(tl_prop_settings, scale, VEC3), "Along the mesh's own axes. A negative one mirrors it.", .low = -100,
      .high = 100},
-    {TL_FIELD(tl_prop_settings, color, COLOR), "For the materials that are given none."},
+    {TL_FIELD(tl_prop_settings, color, COLOR), "For all its materials, in place of the colours in its .mtl file."},
     {TL_FIELD(tl_prop_settings, materials, OBJECT),
      "For each of the mesh's materials, by name: {\"color\": ..., \"collide\": false}.", .holds = "mesh_materials"},
     {"hulls_for_rays", TL_FIELD_BOOL, offsetof(tl_prop_settings, hulls_for.rays),
@@ -38,9 +38,9 @@ static const tl_field MATERIAL_FIELDS[] = {
 static int find_material(tl_loader *loader, const tl_model *model, const tl_json *entry) {
     tl_guess guess = {.wrong = entry->key};
     for (int i = 0; i < model->material_count; i++) {
-        if (strcmp(model->materials[i], entry->key) == 0)
+        if (strcmp(model->materials[i].name, entry->key) == 0)
             return i;
-        tl_guess_offer(&guess, model->materials[i]);
+        tl_guess_offer(&guess, model->materials[i].name);
     }
     tl_report_add(loader->reader.report, TL_ERROR, &loader->reader.source, entry->key_start,
                   "the mesh has no material \"%.40s\"%s%.40s%s", entry->key, guess.best ? "; did you mean \"" : "",
@@ -48,18 +48,27 @@ static int find_material(tl_loader *loader, const tl_model *model, const tl_json
     return -1;
 }
 
-static void read_materials(tl_loader *loader, tl_prop_settings *own) {
+// A texture is shown as it is, unless the level gives a colour.
+static uint32_t usual_color(const tl_model_material *material, uint32_t prop_color, bool given) {
+    if (given)
+        return prop_color;
+    if (material->texture)
+        return 0xffffff;
+    return material->has_color ? material->color : prop_color;
+}
+
+static void read_materials(tl_loader *loader, tl_prop_settings *own, bool color_given) {
     uint32_t *colors = TL_NEW(loader->arena, uint32_t, own->model->material_count);
     bool *collides = TL_NEW(loader->arena, bool, own->model->material_count);
     if (!colors || !collides)
         return;
     for (int i = 0; i < own->model->material_count; i++) {
-        colors[i] = own->color;
+        colors[i] = usual_color(&own->model->materials[i], own->color, color_given);
         collides[i] = true;
     }
     for (const tl_json *entry = own->materials ? own->materials->first : NULL; entry; entry = entry->next) {
-        material_keys keys = {own->color, true};
         const int index = find_material(loader, own->model, entry);
+        material_keys keys = {.color = colors[tl_max_int(index, 0)], .collide = true};
         const bool sound =
             tl_read_form(&loader->reader, NULL, entry, "a mesh's material", TL_FORM(MATERIAL_FIELDS, &keys));
         if (sound && index >= 0) {
@@ -97,7 +106,12 @@ static void build(tl_loader *loader, tl_entity *entity) {
                                        .scale = own->scale,
                                        .use_hulls = own->hulls_for};
     entity->model = own->model;
-    read_materials(loader, own);
+    const bool color_given = tl_load_has(loader, entity, "color");
+    if (own->model->library && !own->model->has_library && !color_given && !own->materials)
+        tl_read_warning(&loader->reader, own->mesh,
+                        "the mesh's colours are in \"%.200s\", which cannot be read; put it beside the mesh, or give a \"color\"",
+                        own->model->library);
+    read_materials(loader, own, color_given);
     if (tl_mesh_instance_build(loader->arena, &own->instance))
         tl_load_add_component(loader, entity,
                               (tl_component){.extent = tl_bounds_extent(own->instance.bounds), .mesh = &own->instance});

@@ -196,6 +196,10 @@ bool file_exists(const char *path) {
     return system_kind(path) != KIND_MISSING;
 }
 
+bool file_is_folder(const char *path) {
+    return system_kind(path) == KIND_FOLDER;
+}
+
 bool file_is_plain(const char *path) {
     return system_kind(path) == KIND_PLAIN;
 }

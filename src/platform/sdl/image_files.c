@@ -1,22 +1,11 @@
 // Reads and writes picture files, with SDL_image.
-#include "platform/assets.h"
 #include "platform/log.h"
 #include "platform/sdl/surface.h"
 
 #include <SDL_image.h>
 
-bool image_load_asset(image *picture, const char *name) {
-    tl_arena arena = {0};
-    file_bytes file;
-    bool loaded = false;
-    if (asset_read(name, &arena, &file)) {
-        SDL_Surface *surface = IMG_Load_RW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1);
-        loaded = surface_to_image(surface, picture);
-        if (!loaded)
-            log_error("the game's file %s is not a picture that can be read (%s)", name, SDL_GetError());
-    }
-    tl_arena_free(&arena);
-    return loaded;
+bool image_decode(image *picture, file_bytes file) {
+    return surface_to_image(IMG_Load_RW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1), picture);
 }
 
 static size_t append_to_text(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {

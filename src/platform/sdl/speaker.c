@@ -1,6 +1,7 @@
 #include "platform/speaker.h"
 
 #include "platform/os/system.h"
+#include "platform/sdl/track.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -10,6 +11,7 @@
 enum { SHARED_CHANNELS = 24, SHARED_GROUP = 1, BUFFER_FRAMES = 512 };
 
 struct speaker {
+    track *tracks[SPEAKER_TRACKS];
     int clip_count;
     Mix_Chunk clips[];
 };
@@ -41,6 +43,7 @@ speaker *speaker_open(int clip_count) {
 void speaker_close(speaker *s) {
     if (!s)
         return;
+    speaker_start_tracks(s, NULL, 0);
     Mix_HaltChannel(-1);
     Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -87,4 +90,29 @@ void speaker_loop(speaker *s, int clip, loudness level) {
     set_level(clip, level);
     if (!Mix_Playing(clip))
         Mix_PlayChannel(clip, &s->clips[clip], -1);
+}
+
+// SDL_mixer calls it on the audio thread, with silence.
+static void mix_tracks(void *opened, Uint8 *stream, int bytes) {
+    const speaker *s = opened;
+    for (int i = 0; i < SPEAKER_TRACKS; i++)
+        if (s->tracks[i])
+            track_mix(s->tracks[i], (int16_t *)stream, bytes / (2 * (int)sizeof(int16_t)));
+}
+
+void speaker_start_tracks(speaker *s, const file_bytes *oggs, int count) {
+    if (!s)
+        return;
+    Mix_HookMusic(NULL, NULL);
+    for (int i = 0; i < SPEAKER_TRACKS; i++) {
+        track_close(s->tracks[i]);
+        s->tracks[i] = i < count ? track_open(oggs[i]) : NULL;
+    }
+    if (count)
+        Mix_HookMusic(mix_tracks, s);
+}
+
+void speaker_set_track_level(speaker *s, int index, float level) {
+    if (s && s->tracks[index])
+        track_set_level(s->tracks[index], level);
 }

@@ -23,6 +23,8 @@ EM_JS(int, js_file_read, (const char *path), { return Module.page.give(Module.pa
 EM_JS(bool, js_file_write, (const char *path, const char *bytes, size_t size), {
     return Module.page.files.write(UTF8ToString(path), HEAPU8.slice(bytes, bytes + size));
 })
+EM_JS(int, js_file_edition, (const char *path), { return Module.page.files.edition(UTF8ToString(path)); })
+EM_JS(int, js_plain_path, (const char *path), { return Module.page.give(Module.page.files.plain(UTF8ToString(path))); })
 EM_JS(void, js_file_remove, (const char *path), { Module.page.files.remove(UTF8ToString(path)); })
 EM_JS(int, js_folder_list, (const char *path), {
     return Module.page.give(Module.page.files.list(UTF8ToString(path)).map((name) => name + String.fromCharCode(0)).join(""));
@@ -80,3 +82,6 @@ EM_JS(void, js_load_clip, (int clip, const float *samples, int count, int rate),
 })
 EM_JS(void, js_play_clip, (int clip, float left, float right), { Module.page.speaker.play(clip, left, right); })
 EM_JS(bool, js_loop_clip, (int clip, float left, float right), { return Module.page.speaker.loop(clip, left, right); })
+EM_JS(void, js_add_track, (const char *ogg, size_t size), { Module.page.speaker.addTrack(HEAPU8.slice(ogg, ogg + size).buffer); })
+EM_JS(void, js_start_tracks, (void), { Module.page.speaker.startTracks(); })
+EM_JS(void, js_set_track_level, (int index, float level), { Module.page.speaker.setTrackLevel(index, level); })

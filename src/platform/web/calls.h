@@ -13,6 +13,8 @@ bool js_add_result(int size, tl_text *out);
 // ---- files.js and locks.js
 int js_file_read(const char *path);
 bool js_file_write(const char *path, const char *bytes, size_t size);
+int js_file_edition(const char *path);
+int js_plain_path(const char *path);
 void js_file_remove(const char *path);
 int js_folder_list(const char *path); // each name is followed by a zero
 int js_base64_encode(const char *bytes, size_t size);
@@ -52,3 +54,6 @@ int js_render_text(const char *text, int size, int max_side, int sizes[4]);
 void js_load_clip(int clip, const float *samples, int count, int rate);
 void js_play_clip(int clip, float left, float right);
 bool js_loop_clip(int clip, float left, float right);
+void js_add_track(const char *ogg, size_t size);
+void js_start_tracks(void);
+void js_set_track_level(int index, float level);

@@ -1,5 +1,4 @@
 // Files in a browser. web/files.js keeps them; it has no links, and every path in it is absolute.
-#define _POSIX_C_SOURCE 200809L // NOLINT: the system's name for asking for strndup
 #include "platform/files.h"
 
 #include "core/hash.h"
@@ -21,7 +20,7 @@ void asset_path(const char *name, tl_text *out) {
     tl_text_format(out, ASSETS "%s", name);
 }
 
-// The page has read no more of a dropped file than the largest limit.
+// The page takes no file that is larger than the largest limit.
 const char *file_read(const char *path, size_t limit, tl_arena *arena, file_bytes *out) {
     (void)limit;
     *out = (file_bytes){0};
@@ -89,14 +88,23 @@ bool file_is_plain(const char *path) {
     return file_exists(path);
 }
 
+bool file_is_folder(const char *path) {
+    tl_text folder = {0};
+    tl_text_format(&folder, "%s%s", path, *system_file_name(path) ? "/" : "");
+    const bool holds_files = js_folder_list(tl_text_string(&folder)) > 0;
+    tl_text_free(&folder);
+    return holds_files;
+}
+
 bool file_same(const char *a, const char *b) {
     return strcmp(a, b) == 0 && file_exists(a);
 }
 
-// Another tab may have changed the file. Assets never change.
+// Another tab may have changed a stored file, so its stamp comes from its contents.
 uint64_t file_stamp(const char *path) {
-    if (is_asset(path))
-        return file_exists(path) ? 1 : 0;
+    const int edition = js_file_edition(path);
+    if (edition)
+        return (uint64_t)edition;
     tl_text contents = {0};
     uint64_t stamp = js_add_result(js_file_read(path), &contents) ? TL_HASH_START : 0;
     for (int i = 0; i < contents.bytes.count; i++)
@@ -127,9 +135,11 @@ const char *system_file_name(const char *path) {
     return separator ? separator + 1 : path;
 }
 
-// A folder's path may end with / or /., which is left off.
+// With no links, this only resolves each "." and "..", and leaves off a last slash.
 char *system_real_path(const char *path) {
-    const char *name = system_file_name(path);
-    const bool is_folder = name > path && (!*name || strcmp(name, ".") == 0);
-    return strndup(path, is_folder ? (size_t)(name - 1 - path) : strlen(path));
+    tl_text real = {0};
+    js_add_result(js_plain_path(path), &real);
+    if (real.bytes.count > 1 && real.bytes.items[real.bytes.count - 1] == '/')
+        real.bytes.items[real.bytes.count - 1] = '\0';
+    return real.bytes.items;
 }

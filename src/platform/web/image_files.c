@@ -1,23 +1,13 @@
-// Reads and writes PNG files, with stb. The browser's own decoder answers only later, and changes the colours of pixels
+// Reads and writes picture files, with stb. The browser's own decoder answers only later, and changes the colours of pixels
 // that are not opaque.
-#include "platform/assets.h"
 #include "platform/image.h"
-#include "platform/log.h"
 
 #include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
 
-bool image_load_asset(image *picture, const char *name) {
-    tl_arena arena = {0};
-    file_bytes file;
-    *picture = (image){0};
-    if (asset_read(name, &arena, &file)) {
-        picture->pixels = stbi_load_from_memory((const stbi_uc *)file.bytes, (int)file.size, &picture->width,
-                                                &picture->height, NULL, 4);
-        if (!picture->pixels)
-            log_error("the game's file %s is not a picture that can be read (%s)", name, stbi_failure_reason());
-    }
-    tl_arena_free(&arena);
+bool image_decode(image *picture, file_bytes file) {
+    picture->pixels =
+        stbi_load_from_memory((const stbi_uc *)file.bytes, (int)file.size, &picture->width, &picture->height, NULL, 4);
     return picture->pixels != NULL;
 }
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 struct speaker {
+    float track_levels[SPEAKER_TRACKS]; // as last sent
     int clip_count;
     loudness loop_levels[]; // as last sent, by clip
 };
@@ -20,6 +21,7 @@ speaker *speaker_open(int clip_count) {
 void speaker_close(speaker *s) {
     for (int i = 0; s && i < s->clip_count; i++)
         speaker_loop(s, i, (loudness){0});
+    speaker_start_tracks(s, NULL, 0);
     free(s);
 }
 
@@ -39,4 +41,21 @@ void speaker_loop(speaker *s, int clip, loudness level) {
         return;
     if (js_loop_clip(clip, level.left, level.right))
         s->loop_levels[clip] = level;
+}
+
+void speaker_start_tracks(speaker *s, const file_bytes *oggs, int count) {
+    if (!s)
+        return;
+    for (int i = 0; i < SPEAKER_TRACKS; i++)
+        s->track_levels[i] = 0;
+    for (int i = 0; i < count; i++)
+        js_add_track(oggs[i].bytes, oggs[i].size);
+    js_start_tracks();
+}
+
+void speaker_set_track_level(speaker *s, int index, float level) {
+    if (!s || level == s->track_levels[index])
+        return;
+    js_set_track_level(index, level);
+    s->track_levels[index] = level;
 }

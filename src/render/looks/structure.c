@@ -7,7 +7,14 @@
 static const float PROUD = 0.01f; // a marking stands this far off its surface
 
 static void draw_slab(const pen *p, const subject *it) {
-    pen_box(p, TL_ZERO, it->half, MATT(it->entity->color));
+    const int textured = it->shapes->textured_boxes[it->entity->material];
+    if (!textured) {
+        pen_box(p, TL_ZERO, it->half, MATT(it->entity->color));
+        return;
+    }
+    draw_list_add_opaque(p->list, (opaque_instance){.centre = p->origin, .axes = p->axes, .half = it->half,
+                                                    .color = color_rgb(it->entity->color), .shape = textured,
+                                                    .radius = tl_length(it->half)});
 }
 
 // A block that bodies or shots pass through must not look like a wall.
@@ -69,7 +76,8 @@ void look_prop(const pen *p, const subject *it) {
                                                         .axes = prop->instance.axes,
                                                         .half = prop->scale,
                                                         .color = color_rgb(prop->colors[i]),
-                                                        .shape = first + i,
+                                                        .glow = prop->model->materials[i].glow,
+.shape = first + i,
                                                         .radius = tl_length(tl_bounds_centre(bounds)) +
                                                                   tl_length(tl_bounds_extent(bounds))});
 }

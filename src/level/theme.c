@@ -1,0 +1,38 @@
+#include "level/theme.h"
+
+#define GIRDERS(behind, width, height, strength)                                                                       \
+    {.texture = "textures/girders.png", .opacity = (strength), .depth = (behind), .size = {{(width), (height)}}, .tiles_upward = true}
+#define BACKDROP(below, above)                                                                                         \
+    {.low = (below), .high = (above), .layers = {GIRDERS(46, 17, 21, 0.16f), GIRDERS(17.3f, 13, 15, 0.38f)}, .layer_count = 2}
+#define HATCHING(shade) {.color = (shade), .texture = "textures/cut.png", .scale = 2}
+
+static const tl_restyle FOUNDRY[] = {
+    {TL_MATERIAL_METAL, {.color = 0x6e5d52, TL_BUILT_IN_TEXTURES("metal")}},
+    {TL_MATERIAL_WALL, {.color = 0x684839, TL_BUILT_IN_TEXTURES("wall")}},
+};
+static const tl_restyle NIGHT[] = {
+    {TL_MATERIAL_METAL, {.color = 0x4f4d70, TL_BUILT_IN_TEXTURES("metal")}},
+    {TL_MATERIAL_WALL, {.color = 0x3b3861, TL_BUILT_IN_TEXTURES("wall")}},
+};
+
+const tl_theme TL_THEMES[TL_BUILT_IN_THEMES] = {
+    {.name = "day",
+     .light = {.key = 0x6b6154, .sky = 0x8f9ec2, .ground = 0x5c6685},
+     .backdrop = BACKDROP(0x0f1724, 0x406e8f),
+     .cut = HATCHING(0x1d232d),
+     .trim = 0x6b7686},
+    {.name = "foundry",
+     .light = {.key = 0x75634d, .sky = 0x999499, .ground = 0x85695c},
+     .backdrop = BACKDROP(0x210d0a, 0xcc6b33),
+     .cut = HATCHING(0x271e1b),
+     .trim = 0x6b7686,
+     .restyles = FOUNDRY,
+     .restyle_count = TL_COUNT(FOUNDRY)},
+    {.name = "night",
+     .light = {.key = 0x4d596b, .sky = 0x8a8cc2, .ground = 0x615c8a},
+     .backdrop = BACKDROP(0x050812, 0x12454f),
+     .cut = HATCHING(0x181729),
+     .trim = 0x6b7686,
+     .restyles = NIGHT,
+     .restyle_count = TL_COUNT(NIGHT)},
+};
