@@ -24,7 +24,7 @@ static void hear(cues *c, const tl_game *game, sound s, tl_vec3 place, float gai
 static sound sound_of_signal(const tl_game *game, tl_actor_id id) {
     if (tl_has_trait(game, id, TL_TRAIT_MOVER))
         return game->wiring[id].signal ? SOUND_KNOCK : SOUND_NONE;
-    if (tl_has_trait(game, id, TL_TRAIT_PAWN))
+    if (tl_has_trait(game, id, TL_TRAIT_PAWN | TL_TRAIT_HIDDEN))
         return SOUND_NONE;
     return game->wiring[id].signal ? SOUND_ON : SOUND_OFF;
 }
@@ -92,7 +92,7 @@ cues cues_for_tick(const tl_game *game) {
     if (game->world->won)
         return c;
     for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++)
-        if (game->actors[id].present)
+        if (game->actors[id].present && !tl_has_trait(game, id, TL_TRAIT_HIDDEN))
             hear_entity(&c, game, id);
     const float speed = tl_length(game->bodies[TL_PLAYER].velocity);
     hear(&c, game, SOUND_RUSH, game->actors[TL_PLAYER].position,

@@ -48,7 +48,7 @@ void tl_overlapping_actors(const tl_scene *scene, tl_vec3 centre, float radius, 
             continue;
         for (int i = 0; i < a->component_count; i++) {
             const tl_component *component = tl_actor_component(scene, actor, i);
-            const tl_bounds bounds = component->mesh || a->split
+            const tl_bounds bounds = component->mesh || component->live || a->split
                                          ? scene->broadphase->proxies[proxy].bounds
                                          : tl_bounds_around(tl_add(a->position, component->offset), component->extent);
             if (reaches_into_sphere(bounds, centre, radius))

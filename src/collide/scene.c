@@ -2,14 +2,22 @@
 
 #include <string.h>
 
+static inline tl_bounds bounds_of(const tl_scene *scene, tl_actor_id actor, int index) {
+    const tl_component *component = tl_actor_component(scene, actor, index);
+    if (component->live)
+        return tl_turned_box_bounds(tl_live_box(scene, actor, index));
+    const tl_bounds own = component->mesh ? component->mesh->bounds : tl_bounds_around(TL_ZERO, component->extent);
+    return tl_bounds_shift(own, tl_add(scene->actors[actor].position, component->offset));
+}
+
+tl_bounds tl_component_bounds(const tl_scene *scene, tl_actor_id actor, int index) {
+    return bounds_of(scene, actor, index);
+}
+
 tl_bounds tl_actor_bounds(const tl_scene *scene, tl_actor_id actor) {
-    const tl_actor *a = &scene->actors[actor];
     tl_bounds bounds = tl_bounds_empty();
-    for (int i = 0; i < a->component_count; i++) {
-        const tl_component *component = tl_actor_component(scene, actor, i);
-        const tl_bounds own = component->mesh ? component->mesh->bounds : tl_bounds_around(TL_ZERO, component->extent);
-        bounds = tl_bounds_join(bounds, tl_bounds_shift(own, tl_add(a->position, component->offset)));
-    }
+    for (int i = 0; i < scene->actors[actor].component_count; i++)
+        bounds = tl_bounds_join(bounds, bounds_of(scene, actor, i));
     return bounds;
 }
 

@@ -6,6 +6,7 @@
 #include "collide/flags.h"
 #include "collide/mesh.h"
 #include "collide/solids.h"
+#include "collide/turned_box.h"
 
 // What an actor is or can do. Queries filter by these.
 enum {
@@ -24,11 +25,12 @@ enum {
     TL_TRAIT_NO_IMAGES = 1 << 12,  // the part of a body that sticks out of a far portal does not touch it
     TL_TRAIT_WAITS = 1 << 13,      // a mover that stops for a body that it cannot push, rather than crushing it
 
+    TL_TRAIT_PROJECTED = 1 << 14, // it is made of light: bodies stand on it, but a portal can open behind it
     TL_TRAIT_FREE_BODY = TL_TRAIT_PAWN | TL_TRAIT_RIGID,
 };
 typedef uint32_t tl_traits;
 
-// One of an actor's shapes: an upright box, or a mesh if `mesh` is set.
+// One of an actor's shapes: an upright box, a mesh if `mesh` is set, or a box that changes in play if `live` is.
 typedef struct tl_component {
     const char *name;
     tl_vec3 offset, extent;
@@ -36,6 +38,7 @@ typedef struct tl_component {
     tl_flags flags_off; // flags that this component lacks, whatever the actor has
     tl_surface surface;
     bool limb; // a part of a jointed body: bullets meet the limbs, and everything else the other components
+    bool live; // its shape is one of the actor's live boxes, which are for the components after the first
 } tl_component;
 
 // Plain data, with no pointers.
@@ -56,6 +59,7 @@ typedef struct tl_scene {
     const tl_actor *actors;
     const tl_component *components;
     const tl_broadphase *broadphase;
+    const tl_turned_box **live_boxes; // by actor id, in world space. It may be NULL if no component is live
 } tl_scene;
 
 // An actor has two proxies: its own, and its image's on the far side of a portal.
@@ -75,6 +79,12 @@ static inline bool tl_proxy_is_image(int proxy) {
 static inline const tl_component *tl_actor_component(const tl_scene *scene, tl_actor_id actor, int index) {
     return &scene->components[scene->actors[actor].first_component + index];
 }
+
+static inline const tl_turned_box *tl_live_box(const tl_scene *scene, tl_actor_id actor, int index) {
+    return &scene->live_boxes[actor][index - 1];
+}
+
+tl_bounds tl_component_bounds(const tl_scene *scene, tl_actor_id actor, int index);
 
 // Around all of an actor's components.
 tl_bounds tl_actor_bounds(const tl_scene *scene, tl_actor_id actor);

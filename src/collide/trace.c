@@ -160,7 +160,11 @@ static void trace_component(tracer *t, tl_actor_id actor, int index) {
     const tl_vec3 centre = tl_add(t->scene->actors[actor].position, component->offset);
     const tl_mesh_instance *instance = component->mesh;
     target at = aim_at(t, actor, index, instance ? centre : TL_ZERO);
-    if (!instance) {
+    if (component->live) {
+        tl_turned_box_hull hull;
+        const tl_convex box = tl_turned_box_convex(tl_live_box(t->scene, actor, index), &hull);
+        trace_shape(t, &at, &box, -1);
+    } else if (!instance) {
         const tl_convex box = tl_convex_box(tl_bounds_around(centre, component->extent));
         trace_shape(t, &at, &box, -1);
     } else if (meets_triangles(t, instance)) {

@@ -4,6 +4,7 @@
 #include "game/entities/table.h"
 #include "game/entity.h"
 #include "game/respawn.h"
+#include "game/tick.h"
 #include "level/read.h"
 #include "physics/touch.h"
 
@@ -87,8 +88,13 @@ static bool allocate_world(tl_game *game) {
     game->bodies = game->physics.bodies;
     size_t offset = l.states;
     for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++) {
+        const tl_rules *rules = tl_rules_of(game, id);
         game->states[id] = tl_at_offset(game->world, offset);
-        offset += tl_rules_of(game, id)->state_size;
+        offset += rules->state_size;
+        if (rules->live_boxes)
+            game->physics.scene.live_boxes[id] = rules->live_boxes(game, id);
+        if (rules->after_camera)
+            game->has_after_camera = true;
         tl_physics_declare(&game->physics, id, level->entities[id].actor.traits, level->entities[id].medium);
     }
     return true;
@@ -136,6 +142,7 @@ static void start(tl_game *game, float aspect) {
     }
     tl_physics_remember_positions(&game->physics);
     tl_camera_start(game, aspect, NULL);
+    tl_run_after_camera(game);
     tl_clear_events(game);
     tl_save_checkpoint(game);
 }

@@ -22,14 +22,22 @@ typedef struct tl_rules {
     // world. Each member must be 32 bits wide or made of such: float, int32_t, an enum, tl_vec3. No bool or pointer.
     size_t state_size;
 
-    void (*start)(tl_game *game, tl_actor_id self);      // when everything is in place, and again on each spawn
-    void (*tick)(tl_game *game, tl_actor_id self);       // while the actor is present
+    void (*start)(tl_game *game, tl_actor_id self); // when everything is in place, and again on each spawn
+    void (*tick)(tl_game *game, tl_actor_id self);  // while the actor is present
+    // As a tick begins, if the entity has `inputs`. No signal has changed yet, and it must change none.
+    void (*read_inputs)(tl_game *game, tl_actor_id self);
+    // As a tick ends, when everything and the camera are where they will be drawn.
+    void (*after_camera)(tl_game *game, tl_actor_id self);
     void (*on_respawn)(tl_game *game, tl_actor_id self); // the world has gone back to a checkpoint
     void (*on_event)(tl_game *game, const tl_event *event);
     void (*destroy)(tl_game *game, tl_actor_id self, tl_actor_id by); // in place of being removed
     const tl_controller *controller;
 
     tl_noise (*noise)(const tl_game *game, tl_actor_id self); // in this tick
+    // Where in its state it keeps the shapes of its live components.
+    const tl_turned_box *(*live_boxes)(const tl_game *game, tl_actor_id self);
+    // For `solve`: a small number for what it remembers besides its signal, such as how far it has counted.
+    int (*progress)(const tl_game *game, tl_actor_id self);
     // For `check`: a warning about where the entity has been put, or NULL.
     const char *(*lint)(const tl_game *game, tl_actor_id self);
 } tl_rules;

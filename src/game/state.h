@@ -23,6 +23,8 @@ typedef struct tl_game {
     tl_actor *actors;
     tl_body *bodies;
 
+    bool has_after_camera; // some entity has that rule
+
     struct tl_game *rehearsal; // for trying out a checkpoint; NULL if the level has none, and in the rehearsal itself
 
     tl_events events;     // of the last tick; not part of the world

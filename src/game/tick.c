@@ -22,6 +22,12 @@ static void tick_actors(tl_game *game, bool movers) {
     }
 }
 
+void tl_run_after_camera(tl_game *game) {
+    for (tl_actor_id id = TL_FIRST_ENTITY; game->has_after_camera && id < game->level->actor_count; id++)
+        if (tl_rules_of(game, id)->after_camera)
+            tl_rules_of(game, id)->after_camera(game, id);
+}
+
 // Whoever supplies it, an input holds only what a player can do.
 static tl_input within_limits(tl_input input) {
     input.move = tl_clamp(input.move, -1, 1);
@@ -57,6 +63,7 @@ void tl_game_tick(tl_game *game, const tl_input *input) {
     tl_camera_tick(game);
     tl_carry_update(game);
     tl_deliver_events(game);
+    tl_run_after_camera(game);
 
     if (game->sim->checkpoint_wanted && game->sim->player.alive)
         tl_save_checkpoint(game);

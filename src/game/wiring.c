@@ -10,12 +10,12 @@ void tl_set_signal(tl_game *game, tl_actor_id id, bool signal) {
     tl_raise(game, (tl_event){.type = TL_EVENT_SIGNAL_CHANGED, .actor = id, .place = game->actors[id].position});
 }
 
-static bool holds(const tl_game *game, const tl_wire *wire) {
+bool tl_wire_holds(const tl_game *game, const tl_wire *wire) {
     if (wire->kind == TL_WIRE_SIGNAL)
         return game->wiring[wire->source].signal;
     int holding = 0;
     for (int i = 0; i < wire->input_count; i++)
-        if (holds(game, &wire->inputs[i]))
+        if (tl_wire_holds(game, &wire->inputs[i]))
             holding++;
     return wire->kind == TL_WIRE_ALL   ? holding == wire->input_count
            : wire->kind == TL_WIRE_ANY ? holding > 0
@@ -27,7 +27,9 @@ void tl_update_power(tl_game *game) {
         tl_wiring *wiring = &game->wiring[id];
         const tl_wire *when = tl_entity_of(game, id)->when;
         wiring->was_powered = wiring->powered;
-        wiring->powered = !when || holds(game, when);
+        wiring->powered = !when || tl_wire_holds(game, when);
+        if (tl_entity_of(game, id)->inputs)
+            tl_rules_of(game, id)->read_inputs(game, id);
     }
 }
 

@@ -6,6 +6,8 @@
 // Raises signal_changed if it does change.
 void tl_set_signal(tl_game *game, tl_actor_id id, bool signal);
 
+bool tl_wire_holds(const tl_game *game, const tl_wire *wire);
+
 // Sets every entity's `powered` from the signals as they stand. Doing it for all at once, at the start of a tick,
 // gives each wire a delay of one tick, so a loop of wires is well defined: it holds its state or it blinks.
 void tl_update_power(tl_game *game);

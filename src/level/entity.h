@@ -87,8 +87,9 @@ struct tl_entity {
     int source_offset;
 
     // What `build` tells the rest of the game, so that nothing else need know the type. Each is optional.
-    tl_point_set path;   // the places that it goes to
-    tl_portal_id portal; // the fixed portal that it is, or TL_NO_PORTAL
+    tl_point_set path;     // the places that it goes to
+    tl_portal_id portal;   // the fixed portal that it is, or TL_NO_PORTAL
+    const tl_wire *inputs; // the conditions that it reads besides `when`, listed as one "any"
     uint32_t color;
     int material;                   // in the level's catalog
     tl_vec3 drawn_size;             // if that is not its size

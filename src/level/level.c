@@ -41,8 +41,11 @@ void tl_wire_add_sources(const tl_wire *wire, tl_actors *sources) {
 
 tl_actors tl_wired_sources(const tl_level *level) {
     tl_actors sources = {0};
-    for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count; id++)
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count; id++) {
         if (level->entities[id].when)
             tl_wire_add_sources(level->entities[id].when, &sources);
+        if (level->entities[id].inputs)
+            tl_wire_add_sources(level->entities[id].inputs, &sources);
+    }
     return sources;
 }

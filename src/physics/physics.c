@@ -42,11 +42,13 @@ bool tl_physics_init(tl_physics *physics, void *state) {
 
     const size_t actors = (size_t)physics->actor_count;
     physics->media = calloc(actors, sizeof(const tl_medium *));
+    physics->scene.live_boxes = calloc(actors, sizeof(const tl_turned_box *));
     physics->touch_rows = calloc(actors, sizeof(int32_t));
     physics->hits = calloc(2 * actors, sizeof(tl_hit)); // an actor can be met on both sides of a portal
     physics->chain = calloc(actors, sizeof(tl_shove));
     physics->stack = calloc(actors, sizeof(tl_shove));
-    if (!physics->media || !physics->touch_rows || !physics->hits || !physics->chain || !physics->stack)
+    if (!physics->media || !physics->scene.live_boxes || !physics->touch_rows || !physics->hits || !physics->chain ||
+        !physics->stack)
         return false;
     physics->media[TL_NOBODY] = &TL_OPEN_AIR;
     return true;
@@ -54,6 +56,7 @@ bool tl_physics_init(tl_physics *physics, void *state) {
 
 void tl_physics_free(tl_physics *physics) {
     free(physics->media);
+    free(physics->scene.live_boxes);
     free(physics->touch_rows);
     free(physics->hits);
     free(physics->chain);

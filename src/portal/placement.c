@@ -4,6 +4,7 @@
 
 static const float STEP = 0.05f;          // between the places tried along a slanted edge
 static const float SLIDE_TO_FLOOR = 0.6f; // the farthest that a portal drops to meet a floor
+static const float BELOW_BRIDGE = 0.15f;  // it slides this far past the top of a bridge of light, to take the light in
 static const float UPRIGHT = 0.01f;       // the most Z that a wall's normal has
 
 enum { MAX_SHIFTS = 128 };
@@ -134,14 +135,16 @@ static tl_vec2 slide_to_floor(const tl_scene *scene, const tl_surface_map *map, 
     const tl_vec3 foot =
         tl_v3(tl_reach(extent, frame->normal) + thickness, offset.x, offset.y - frame->half_length + thickness + lift);
     const tl_vec3 from = tl_portal_point_to_world(frame, foot);
-    const tl_hit floor = tl_trace(scene, &(tl_query){
-                                             .from = from,
-                                             .to = tl_along(from, TL_UP, -(SLIDE_TO_FLOOR + lift)),
-                                             .extent = extent,
-                                             .options = TL_TRACE_NO_SKIN,
-                                             .filter.without = TL_TRAIT_FREE_BODY,
-                                         });
-    const tl_vec2 lowered = {{offset.x, offset.y + lift - floor.t * (SLIDE_TO_FLOOR + lift)}};
+    tl_query drop = {.from = from,
+                     .to = tl_along(from, TL_UP, -(SLIDE_TO_FLOOR + lift)),
+                     .extent = extent,
+                     .options = TL_TRACE_NO_SKIN,
+                     .filter.without = TL_TRAIT_FREE_BODY | TL_TRAIT_PROJECTED};
+    tl_hit floor = tl_trace(scene, &drop);
+    drop.filter = (tl_filter){.with = TL_TRAIT_PROJECTED};
+    const bool on_bridge = !floor.hit && tl_trace_actors(scene, &drop, &floor, 1) > 0;
+    const float sink = on_bridge ? BELOW_BRIDGE : 0;
+    const tl_vec2 lowered = {{offset.x, offset.y + lift - floor.t * (SLIDE_TO_FLOOR + lift) - sink}};
     const bool found = floor.hit && !floor.start_solid && lowered.y < offset.y - TL_COPLANAR;
     return found && tl_surface_map_fits(map, lowered) ? lowered : offset;
 }

@@ -6,6 +6,7 @@
 //   3. If it does not fit, it moves to the nearest place that does, flush with whatever was in the way.
 //   4. If that is more than half its own size away along either axis, it fizzles.
 //   5. On an upright wall, a portal whose foot is near a floor slides down to it, so that it can be walked into.
+//      With no floor there, a bridge of light will do.
 #pragma once
 
 #include "collide/trace.h"

@@ -170,19 +170,18 @@ static void paint_portal(tl_surface_map *map, const tl_portal *other) {
     block(map, &patch);
 }
 
-// Free bodies are left out: opening the floor under a cube is the point of the game. What stops shots but not bodies,
-// such as a field, is an obstacle too, or a portal could be nudged to where no shot can go.
+// Free bodies and light are left out: opening the floor under a cube is the point of the game. What stops shots but not
+// bodies, such as a field, is an obstacle too, or a portal could be nudged to where no shot can go.
 static void paint_actors(tl_surface_map *map, const tl_scene *scene, const tl_actors *actors, bool faces) {
     for (tl_actor_id id = TL_NOBODY; tl_actors_next(actors, &id);) {
         const tl_actor *actor = &scene->actors[id];
-        for (int k = 0; k < actor->component_count && !(actor->traits & TL_TRAIT_FREE_BODY); k++) {
+        for (int k = 0; k < actor->component_count && !(actor->traits & (TL_TRAIT_FREE_BODY | TL_TRAIT_PROJECTED));
+             k++) {
             const tl_component *component = tl_actor_component(scene, id, k);
             const bool solid = tl_component_response(actor, component, TL_PROBE_BOX) == TL_BLOCK;
             if (!solid && (faces || !tl_component_stops_shots(actor, component)))
                 continue;
-            const tl_bounds own =
-                component->mesh ? component->mesh->bounds : tl_bounds_around(TL_ZERO, component->extent);
-            const tl_convex box = tl_convex_box(tl_bounds_shift(own, tl_add(actor->position, component->offset)));
+            const tl_convex box = tl_convex_box(tl_component_bounds(scene, id, k));
             if (faces)
                 paint_face(map, &box, component->surface.portalable && !(actor->traits & TL_TRAIT_MOVING));
             else

@@ -59,6 +59,12 @@ static void add_shadow(draw_list *out, const tl_game *game, tl_actor_id id, tl_v
                            .filter = {.ignore = id, .without = TL_TRAIT_FREE_BODY}};
     tl_ray ray = tl_ray_begin(down, 1);
     tl_ray_next_leg(&ray, game->scene, tl_game_portals(game));
+    // Rays pass through a bridge of light, but a shadow should show that the body is on it.
+    const tl_query to_bridge = {
+        .from = position, .to = down.to, .extent = tl_splat(TL_SKIN), .filter.with = TL_TRAIT_PROJECTED};
+    tl_hit bridge;
+    if (tl_trace_actors(game->scene, &to_bridge, &bridge, 1) && bridge.t < ray.hit.t)
+        ray.hit = bridge;
     if (!ray.hit.hit || ray.hit.start_solid || game->actors[id].split)
         return;
     const float radius = tl_actor_cylinder(game->scene, id).radius * (1.5f + ray.hit.t);
@@ -105,8 +111,12 @@ static void add_actor(draw_list *out, const render_frame *frame, const shape_set
 static void add_wires(const pen *world, const tl_game *game) {
     for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
         const tl_entity *entity = tl_entity_of(game, id);
-        if (entity->when && !tl_has_feature(game, id, TL_TYPE_NO_CABLES) && !tl_has_trait(game, id, TL_TRAIT_FREE_BODY))
+        if (tl_has_feature(game, id, TL_TYPE_NO_CABLES) || tl_has_trait(game, id, TL_TRAIT_FREE_BODY | TL_TRAIT_HIDDEN))
+            continue;
+        if (entity->when)
             draw_wires(world, game, entity->when, id);
+        if (entity->inputs)
+            draw_wires(world, game, entity->inputs, id);
     }
 }
 

@@ -5,12 +5,13 @@
 #pragma once
 
 #include "core/list.h"
+#include "game/camera/sight.h"
 #include "portal/portal.h"
 #include "render/matrix.h"
 
 // Portals that all see each other would need endless views. The nearest levels are planned first. Every
 // portal that the main camera sees has a view, even past this.
-enum { MAX_VIEWS = 96 };
+enum { MAX_VIEWS = TL_MAX_VIEWS };
 
 typedef struct view {
     tl_view camera;

@@ -10,20 +10,23 @@ bool tl_bans_add(tl_bans *bans, const tl_level *level, const char *word) {
     return technique < TL_TECHNIQUE_COUNT || id != TL_NOBODY;
 }
 
-static bool event_breaks(const tl_bans *bans, const tl_event *event) {
+static bool event_breaks(const tl_bans *bans, const tl_game *game, const tl_event *event) {
     switch (event->type) {
     case TL_EVENT_FIRED: return bans->techniques[TL_USES_GUN];
     case TL_EVENT_TELEPORT:
         return (bans->techniques[TL_USES_FLING] && event->speed > TL_FLING_SPEED) ||
                (bans->techniques[TL_USES_CARGO] && event->actor != TL_PLAYER);
     case TL_EVENT_USED: return tl_actors_has(&bans->entities, event->actor);
+    case TL_EVENT_BASE_CHANGE:
+    case TL_EVENT_HIT_WALL:
+        return tl_has_trait(game, event->other, TL_TRAIT_PROJECTED) && tl_actors_has(&bans->entities, event->other);
     default: return false;
     }
 }
 
 bool tl_bans_broken(const tl_bans *bans, const tl_game *game) {
     for (int i = 0; i < game->events.count; i++)
-        if (event_breaks(bans, &game->events.items[i]))
+        if (event_breaks(bans, game, &game->events.items[i]))
             return true;
     for (int i = 0; i < TL_MAX_SHOTS && bans->techniques[TL_USES_WINDOW]; i++)
         if (game->sim->shots[i].portals)

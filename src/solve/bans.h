@@ -11,7 +11,7 @@ typedef struct tl_bans {
     // With the gun, no shot is fired. With flings, nothing crosses a portal faster than TL_FLING_SPEED. With windows,
     // no shot passes through a portal. With cargo, no body but the player crosses one.
     bool techniques[TL_TECHNIQUE_COUNT];
-    tl_actors entities; // these are never used, and never signal
+    tl_actors entities; // these are never used, and never signal; a bridge holds up or stops no body
 } tl_bans;
 
 // Adds "gun", "fling", "window", "cargo" or an entity's id. False if the word is none of those.

@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "game/camera/frame.h"
+#include "game/rules.h"
 
 // The sizes of cells, in metres.
 static const tl_vec3 PLAYER_CELL = {{2, 3, 1.5f}}, AIR_CELL = {{3, 4, 4}}, PORTAL_CELL = {{2, 4, 4}},
@@ -31,9 +32,13 @@ static void add_stage(tl_facts *facts, const tl_game *game, const tl_actors *sig
     for (tl_actor_id id = TL_NOBODY; tl_actors_next(signals, &id);)
         if (game->wiring[id].signal)
             tl_hash_int(&key, id);
-    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++)
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
+        const tl_rules *rules = tl_rules_of(game, id);
         if (tl_has_trait(game, id, TL_TRAIT_PAWN) && !game->actors[id].present)
             tl_hash_int(&key, -id);
+        if (rules->progress)
+            tl_hash_int(&key, rules->progress(game, id));
+    }
     add(facts, TL_FACT_STAGE, key);
 }
 

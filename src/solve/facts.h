@@ -7,7 +7,7 @@
 #include "game/state.h"
 
 typedef enum tl_fact_kind {
-    TL_FACT_STAGE,  // the signals that matter, and what is carried
+    TL_FACT_STAGE,  // the signals that matter, what is carried, and how far relays and bridges have got
     TL_FACT_GROUND, // where the player stands
     TL_FACT_AIR,    // where the player flies, and how fast
     TL_FACT_PORTAL, // where one of the player's portals is, of either colour

@@ -111,6 +111,8 @@ static bool is_worth_a_visit(const tl_burst *b, tl_actor_id id) {
     if (!game->actors[id].present || id == game->sim->player.carried ||
         tl_has_trait(game, id, TL_TRAIT_PAWN | TL_TRAIT_TARGET))
         return false;
+    if (tl_entity_of(game, id)->inputs) // it works by its wires alone
+        return false;
     if (tl_has_trait(game, id, TL_TRAIT_USABLE))
         return !game->sim->player.carried;
     return tl_has_feature(game, id, TL_TYPE_GOAL) || tl_actors_has(b->signals, id) ||

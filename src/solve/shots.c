@@ -5,6 +5,7 @@
 
 static const float AIM_STEPS_PER_METRE = 100; // aims are rounded, so that a replay is pleasant to read
 static const float SIGHT = 45, SAME_PLACE = 1;
+static const float ABOVE_BRIDGE = 0.9f; // a portal centred here leaves room to walk through on it
 
 enum { PANEL_TRIES = 20, SCREEN_TRIES = 8, WINDOW_TRIES = 40, MAX_LOOKS = 400 };
 
@@ -108,6 +109,20 @@ static void try_targets(const hunt *h) {
             try_point(h, game->actors[id].position);
 }
 
+// A portal where a bridge ends takes it on.
+static void try_bridge_ends(const hunt *h) {
+    const tl_game *game = h->game;
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
+        if (!tl_has_trait(game, id, TL_TRAIT_PROJECTED))
+            continue;
+        for (int i = 1; i < game->actors[id].component_count; i++) {
+            const tl_turned_box *span = tl_live_box(game->scene, id, i);
+            const tl_vec3 end = tl_along(span->centre, span->axes.forward, span->half.x);
+            try_point(h, tl_along(end, span->axes.up, ABOVE_BRIDGE));
+        }
+    }
+}
+
 static void try_windows(const hunt *h) {
     const tl_game *game = h->game;
     for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
@@ -133,6 +148,7 @@ void tl_find_clicks(const tl_game *game, tl_portal_id portal, const tl_bans *ban
                     .random = random,
                     .found = found};
     try_targets(&h);
+    try_bridge_ends(&h);
     try_windows(&h);
     try_panels(&h);
     try_screen(&h);

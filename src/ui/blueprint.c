@@ -61,10 +61,13 @@ static void draw_rig(plot *p, const tl_level *level, const tl_rig *rig) {
 
 static void draw_entity(plot *p, const tl_game *game, const tl_entity *entity, tl_actor_id id) {
     const tl_vec3 position = entity->actor.position;
-    const tl_bounds box =
-        tl_bounds_shift(tl_actor_bounds(game->scene, id), tl_sub(position, game->actors[id].position));
+    const tl_bounds now = tl_has_trait(game, id, TL_TRAIT_PROJECTED) ? tl_component_bounds(game->scene, id, 0)
+                                                                     : tl_actor_bounds(game->scene, id);
+    const tl_bounds box = tl_bounds_shift(now, tl_sub(position, game->actors[id].position));
     if (entity->when)
         draw_wire(p, game, entity->when, position, false);
+    if (entity->inputs)
+        draw_wire(p, game, entity->inputs, position, false);
     const tl_point_set path = entity->path;
     for (int i = 0; i < path.count; i++)
         plot_arrow(p, i ? path.points[i - 1] : position, path.points[i], 1.5f, (tint){BLUEPRINT_PATH, 1});
@@ -75,6 +78,8 @@ static void draw_entity(plot *p, const tl_game *game, const tl_entity *entity, t
     } else if (entity->rig) {
         plot_outline(p, box, 1.5f, (tint){BLUEPRINT_CAMERA, 0.9f});
         draw_rig(p, game->level, entity->rig);
+    } else if (tl_has_trait(game, id, TL_TRAIT_HIDDEN)) {
+        plot_outline(p, box, 1.5f, (tint){COLOR_OFF, 0.9f});
     }
     if (entity->id)
         plot_label(p, top_of(box), entity->id, COLOR_INK);

@@ -9,6 +9,12 @@
 #define SWITCH(z) "{'type': 'switch', 'id': 's', 'position': [0, 4, " z "]},"
 #define EXIT_WHEN(condition) "{'type': 'exit', 'position': [0, 9, 1.25], 'when': " condition "},"
 #define RECEIVER "{'type': 'receiver', 'id': 's', 'position': [0, 6, 3]}," EXIT_WHEN("'s'")
+#define PULSE "{'type': 'switch', 'id': 's', 'position': [0, 4, 0.6], 'seconds': 0.3},"
+#define RELAY(keys) "{'type': 'relay', 'id': 'r', 'position': [1.5, 6, 3], " keys "}," EXIT_WHEN("'r'")
+#define TRIGGER(by) "{'type': 'trigger', 'id': 's', 'position': [0, 6, 1.5], 'by': '" by "'}," EXIT_WHEN("'s'")
+#define SPOTLIGHT(x) "{'type': 'spotlight', 'id': 's', 'position': [" x ", 6, 3]}," EXIT_WHEN("'s'")
+#define SCREEN "{'type': 'block', 'position': [0, 6, 3]}"
+#define BRIDGE(x, direction) EXIT "{'type': 'bridge', 'position': [" x ", 0, 3], 'direction': [" direction "]}"
 
 typedef struct design {
     const char *rows, *entities, *lanes;
@@ -58,6 +64,17 @@ TEST(each_mistake_is_named_and_its_cure_is_quiet) {
         {"does not reach the lane at X 3",
          {OPEN, EXIT "{'type': 'door', 'position': [0, 6, 1.5]}", "0, 3"},
          {OPEN, EXIT "{'type': 'door', 'position': [1.5, 6, 1.5], 'size': [6, 0.4, 3]}", "0, 3"}},
+        {"nothing drives", {OPEN, RELAY("")}, {OPEN, RELAY("'mode': 'delay'")}},
+        {"has no \"order\"", {OPEN, RELAY("'mode': 'order'")}, {OPEN, PULSE RELAY("'mode': 'order', 'order': ['s']")}},
+        {"also resets it", {OPEN, PULSE RELAY("'when': 's', 'reset': 's'")}, {OPEN, PULSE RELAY("'when': 's'")}},
+        {"every second press",
+         {OPEN, SWITCH("0.6") RELAY("'mode': 'count', 'when': 's'")},
+         {OPEN, PULSE RELAY("'mode': 'count', 'when': 's'")}},
+        {"nothing of the kind", {OPEN, TRIGGER("cube")}, {OPEN, TRIGGER("any")}},
+        {"can never be seen", {OPEN, SPOTLIGHT("1.7")}, {OPEN, SPOTLIGHT("1.5") SCREEN}},
+        {"give the level an \"aspect\"", {OPEN, SPOTLIGHT("1.5")}, {OPEN, SPOTLIGHT("1.5") SCREEN}},
+        {"shines into a solid", {OPEN, BRIDGE("0", LEFT)}, {OPEN, BRIDGE("0", RIGHT)}},
+        {"beside the lanes", {OPEN, BRIDGE("1.2", RIGHT)}, {OPEN, BRIDGE("0.5", RIGHT)}},
     };
     for (int i = 0; i < TL_COUNT(CASES); i++) {
         assert_contains(warnings_of(CASES[i].wrong), CASES[i].warning);

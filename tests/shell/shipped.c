@@ -35,4 +35,20 @@ TEST(the_level_in_the_manual_can_be_won) {
     assert_true(game->world->won);
 }
 
-RUN_TESTS(T(the_sandbox_has_every_type_and_can_be_played_through), T(the_level_in_the_manual_can_be_won))
+TEST(each_wiring_recipe_loads_with_no_warning) {
+    const char *page = read_whole(SOURCE_DIR "/docs/wiring.md");
+    int recipes = 0;
+    for (const char *at = strstr(page, "```jsonc"); at; at = strstr(at, "```jsonc")) {
+        at += strlen("```jsonc");
+        const char *entities =
+            text("{'type': 'exit', 'position': [0, 7, 1.25]}, %.*s", (int)(strstr(at, "```") - at), at);
+        const char *messages, *json = quoted(room_json((setup){.entities = entities, .more = "'aspect': 1.5,"}));
+        assert_non_null(try_level(json, strlen(json), &messages));
+        assert_string_equal(messages, "");
+        recipes++;
+    }
+    assert_true(recipes >= 4);
+}
+
+RUN_TESTS(T(each_wiring_recipe_loads_with_no_warning), T(the_sandbox_has_every_type_and_can_be_played_through),
+          T(the_level_in_the_manual_can_be_won))

@@ -96,6 +96,45 @@ TEST(each_ban_stops_the_win_that_needs_it) {
     assert_int_equal(run_command(PROGRAM " solve locked.json --ticks 50000 --without key").status, 1);
 }
 
+#define PRESS(id, y) "{'type': 'switch', 'id': '" id "', 'position': [0, " y ", 0.6], 'seconds': 0.3},"
+#define RELAY(keys) "{'type': 'relay', 'id': 'key', 'position': [1.5, 0, 3], " keys "},"
+#define LOCKED "{'type': 'exit', 'position': [0, 7, 1.25], 'when': 'key'},"
+
+static void assert_needed(const char *level, const char *id) {
+    write_scratch("needs.json", level);
+    const outcome solved = run_command(PROGRAM " solve needs.json -o win.json --ticks 600000");
+    assert_int_equal(solved.status, 0);
+    assert_true(wins("needs.json", "win.json"));
+    const int ticks = tl_max_int(number_in(solved.out, "searched_ticks"), 20000);
+    assert_int_equal(run_command(PROGRAM " solve needs.json --without %s --ticks %d", id, ticks).status, 1);
+}
+
+TEST(it_wins_with_relays_triggers_and_spotlights_and_not_without_them) {
+    static const char *const PIECES[] = {
+        PRESS("a", "-4") RELAY("'mode': 'count', 'count': 6, 'when': 'a'"),
+        PRESS("a", "-4") PRESS("b", "0") PRESS("c", "4") RELAY("'mode': 'order', 'order': ['c', 'a', 'b', 'a']"),
+        PRESS("a", "-4") RELAY("'mode': 'delay', 'seconds': 15, 'when': 'a'"),
+        "{'type': 'trigger', 'id': 'key', 'position': [0, 0, 1.5], 'by': 'cube'}, {'type': 'cube', 'position': [0, "
+        "-7.4, 0.41]},",
+        // The mark is in a box that opens upward, above the camera.
+        "{'type': 'spotlight', 'id': 'key', 'position': [0.5, 0, 5.3]}, {'type': 'block', 'position': [0, 0, 5], "
+        "'size': [3, 4, 0.2]},"
+        "{'type': 'block', 'position': [-1.4, 0, 5.7], 'size': [0.2, 4, 1.2]},",
+    };
+    for (int i = 0; i < TL_COUNT(PIECES); i++)
+        assert_needed(room_json((setup){.entities = text(LOCKED "%s", PIECES[i])}), "key");
+}
+
+TEST(it_sends_a_bridge_through_portals_and_cannot_win_without_it) {
+    assert_needed(
+        "{'version': 1, 'player': {'position': [0, 1, 0.86]}, 'grid': {'origin': [-1, -1], 'rows': ["
+        "'################', '=              #', '=              #', '=              #', '#           ####',"
+        "'#           ####', '#           =###', '#           =###', '#           =###', '################']},"
+        "'entities': [{'type': 'exit', 'position': [0, 13, 6.25]}, {'type': 'bridge', 'id': 'light', 'position': [0, "
+        "6, 0.12]}]}",
+        "light");
+}
+
 TEST(a_planted_shortcut_is_found_and_stays_closed_once_it_is_mended) {
     const char *low = "{'type': 'grating', 'position': [0, 0, 0.5], 'size': [3, 0.2, 1]}," EXIT;
     write_scratch("a.json", room_json((setup){.entities = low, .more = "'needs': ['gun'],"}));
@@ -150,7 +189,9 @@ TEST(a_planted_trap_is_found_and_a_deadly_or_climbable_pit_is_none) {
     }
 }
 
-RUN_TESTS(T(it_wins_with_cubes_windows_and_targets_and_run_confirms_it),
+RUN_TESTS(T(it_wins_with_relays_triggers_and_spotlights_and_not_without_them),
+          T(it_sends_a_bridge_through_portals_and_cannot_win_without_it),
+          T(it_wins_with_cubes_windows_and_targets_and_run_confirms_it),
           T(any_number_of_threads_gives_the_same_line_and_replay), T(a_tidy_win_has_only_the_shots_that_it_needs),
           T(no_shot_of_a_tidy_win_can_be_left_out), T(a_search_that_finds_nothing_says_how_far_it_went),
           T(each_ban_stops_the_win_that_needs_it), T(a_planted_shortcut_is_found_and_stays_closed_once_it_is_mended),

@@ -13,7 +13,7 @@ static bool is_live_body(const tl_game *game, tl_actor_id id) {
            (game->actors[id].flags & TL_COLLIDE_ACTORS) && id != game->sim->player.carried;
 }
 
-static bool raised(const tl_game *game, tl_event_type type, tl_actor_id actor) {
+bool raised(const tl_game *game, tl_event_type type, tl_actor_id actor) {
     for (int i = 0; i < game->events.count; i++)
         if (game->events.items[i].type == type && game->events.items[i].actor == actor)
             return true;
@@ -51,7 +51,7 @@ static bool pieces_meet(piece a, piece b, float depth) {
            (depth < 0 || (is_in_front(a.portal, middle, 4 * depth) && is_in_front(b.portal, middle, 4 * depth)));
 }
 
-static bool actors_meet(const tl_game *game, tl_actor_id a, tl_actor_id b, float depth) {
+bool actors_meet(const tl_game *game, tl_actor_id a, tl_actor_id b, float depth) {
     piece first[2], second[2];
     const bool images = !tl_has_trait(game, b, TL_TRAIT_VOLUME | TL_TRAIT_NO_IMAGES);
     const int first_count = pieces_of(game, a, first), second_count = pieces_of(game, b, second);

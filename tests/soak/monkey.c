@@ -5,6 +5,17 @@ static bool chance(monkey *m, float share) {
     return tl_random_between(&m->random, 0, 1) < share;
 }
 
+// Sets `end` to where the first span of a bridge ends, if any is lit.
+static void find_bridge_end(const tl_game *game, tl_vec3 *end) {
+    for (tl_actor_id id = game->level->actor_count - 1; id >= TL_FIRST_ENTITY; id--) {
+        if (tl_has_trait(game, id, TL_TRAIT_PROJECTED) && game->actors[id].component_count > 1) {
+            const tl_turned_box *span = tl_live_box(game->scene, id, 1);
+            *end = tl_along(span->centre, span->axes.forward, span->half.x);
+            return;
+        }
+    }
+}
+
 static void aim(monkey *m, const tl_game *game, const room *r) {
     tl_vec3 target =
         game->actors[TL_PLAYER + tl_random_below(&m->random, chance(m, 0.7f) ? 1 : game->level->actor_count - 1)]
@@ -19,6 +30,8 @@ static void aim(monkey *m, const tl_game *game, const room *r) {
         target.x = r->inside.max.x;
     else if (choice == 4)
         target.y = chance(m, 0.5f) ? r->inside.min.y : r->inside.max.y;
+    if (m->input.fire == TL_FIRE_A && chance(m, 0.7f))
+        find_bridge_end(game, &target);
     m->input.cursor = tl_cursor_at(&game->sim->camera.view, target);
     if (choice > 4)
         m->input.cursor = (tl_vec2){{tl_random_between(&m->random, 0, 1), tl_random_between(&m->random, 0, 1)}};

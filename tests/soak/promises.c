@@ -15,7 +15,7 @@ static float depth_in(const tl_convex *shape, tl_vec3 centre, tl_vec3 extent) {
     return depth;
 }
 
-static bool in_solid(const tl_game *game, tl_vec3 centre, tl_vec3 extent) {
+bool in_solid(const tl_game *game, tl_vec3 centre, tl_vec3 extent) {
     for (int i = 0; i < game->level->solids.count; i++)
         if (depth_in(&game->level->solids.shapes[i], centre, extent) > DEPTH)
             return true;
@@ -26,7 +26,7 @@ static bool in_mover(const tl_game *game, tl_vec3 centre, tl_vec3 extent) {
     for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
         const tl_actor *actor = &game->actors[id];
         const tl_convex box = tl_convex_box(tl_bounds_around(actor->position, actor->extent));
-        if ((actor->flags & TL_BLOCK_RIGID_BODY) && !(actor->traits & TL_TRAIT_FREE_BODY) &&
+        if ((actor->flags & TL_BLOCK_RIGID_BODY) && !(actor->traits & (TL_TRAIT_FREE_BODY | TL_TRAIT_PROJECTED)) &&
             depth_in(&box, centre, extent) > DEPTH)
             return true;
     }
@@ -153,7 +153,8 @@ static bool any_mover_moved(const tl_game *game) {
 }
 
 const char *find_violation(const tl_game *game, const room *r, watch *w, tl_actor_id *culprit) {
-    const char *broken = find_bad_meeting(game, w, culprit);
+    const char *broken = find_bad_logic(game, w, culprit); // first, since the next notes this tick's signals
+    broken = broken ? broken : find_bad_meeting(game, w, culprit);
     bool portals_changed = any_mover_moved(game); // nothing else can take a portal off its surface
     for (const tl_event *event = game->events.items; event < game->events.items + game->events.count && !broken;
          event++) {

@@ -10,8 +10,8 @@ typedef struct maker {
     int lanes;
     tl_bounds taken[MAX_ACTORS]; // places that bodies must not start in
     int taken_count;
-    tl_portal mounted[2];       // a fixed pair on the room's own surfaces, if they are present
-    int last_cube, last_signal; // the numbers in their ids, or 0
+    tl_portal mounted[2];                     // a fixed pair on the room's own surfaces, if they are present
+    int last_cube, first_signal, last_signal; // the numbers in their ids, or 0
 } maker;
 
 static float between(maker *m, float low, float high) {
@@ -187,6 +187,35 @@ static void mounted_portals(maker *m) {
     }
 }
 
+static void relay_keys(maker *m) {
+    static const char *const MODES[] = {"latch", "toggle", "delay", "count", "order"};
+    const int mode = tl_random_below(m->random, TL_COUNT(MODES));
+    tl_text_format(m->out, ", \"mode\": \"%s\", \"seconds\": %.2f", MODES[mode],
+                   chance(m, 0.4f) ? 0 : between(m, 0, 2));
+    if (mode == TL_COUNT(MODES) - 1 && m->last_signal)
+        tl_text_format(m->out, ", \"order\": [\"e%d\", \"e%d\"]", m->first_signal, m->last_signal);
+    if (m->last_signal && chance(m, 0.4f))
+        tl_text_format(m->out, ", \"reset\": \"e%d\"", m->first_signal);
+}
+
+static tl_vec3 bridge_direction(maker *m) {
+    if (chance(m, 0.2f))
+        return tl_v3(chance(m, 0.3f) ? between(m, -1, 1) : 0, 1, between(m, -1.5f, 1.5f));
+    return tl_axis(chance(m, 0.6f) ? TL_Y : tl_random_below(m->random, 3), chance(m, 0.5f) ? 1 : -1);
+}
+
+static void logic_keys(maker *m, const tl_entity_type *type) {
+    static const char *const BY[] = {"player", "cube", "enemy", "any"};
+    if (type == &tl_type_relay)
+        relay_keys(m);
+    else if (type == &tl_type_trigger)
+        tl_text_format(m->out, ", \"by\": \"%s\"", BY[chance(m, 0.4f) ? 0 : tl_random_below(m->random, TL_COUNT(BY))]);
+    else if (type == &tl_type_spotlight && m->last_cube && chance(m, 0.5f))
+        tl_text_format(m->out, ", \"target\": \"e%d\"", m->last_cube);
+    else if (type == &tl_type_bridge)
+        vec(m, ", \"direction\": ", bridge_direction(m));
+}
+
 // The keys that a type requires, and some that make it more of a nuisance.
 static void own_keys(maker *m, const tl_entity_type *type, tl_vec3 place) {
     if (type == &tl_type_dispenser)
@@ -221,13 +250,25 @@ static void piece(maker *m, const tl_entity_type *type) {
                 chance(m, body ? 0.4f : 0.85f), &place))
         return;
     own_keys(m, type, place);
+    logic_keys(m, type);
     const int number = m->taken_count;
-    if ((type->features & TL_TYPE_WIRED) && m->last_signal && (chance(m, 0.4f) || type == &tl_type_exit))
+    if ((type->features & TL_TYPE_WIRED) && m->last_signal &&
+        (chance(m, 0.4f) || type == &tl_type_exit || type == &tl_type_relay))
         tl_text_format(m->out, chance(m, 0.5f) ? ", \"when\": \"e%d\"" : ", \"when\": {\"not\": \"e%d\"}",
                        m->last_signal);
     tl_text_add(m->out, "},\n");
     m->last_cube = type == &tl_type_cube ? number : m->last_cube;
     m->last_signal = type->features & TL_TYPE_SIGNALS ? number : m->last_signal;
+    m->first_signal = m->first_signal ? m->first_signal : m->last_signal;
+}
+
+// Signals that change often, a relay on them, and bridges that they may switch.
+static void circuit(maker *m) {
+    piece(m, &tl_type_spotlight);
+    piece(m, &tl_type_trigger);
+    piece(m, &tl_type_relay);
+    for (int i = 1 + tl_random_below(m->random, 2); i > 0; i--)
+        piece(m, &tl_type_bridge);
 }
 
 static void entities(maker *m) {
@@ -243,6 +284,8 @@ static void entities(maker *m) {
     }
     if (chance(m, 0.3f))
         piece(m, &tl_type_checkpoint);
+    if (chance(m, 0.3f))
+        circuit(m);
     mounted_portals(m);
     if (chance(m, 0.3f))
         fixed_portals(m);

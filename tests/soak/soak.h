@@ -33,6 +33,9 @@ typedef struct watched {
     int inside_ticks; // for which it has been inside another body
     int held_ticks;   // for a mover: in which it has waited for a player who was trying to move
     bool signal;
+    // For a relay or a trigger: what it is fed, and for how many ticks that has been so.
+    bool input;
+    int steady_ticks;
 } watched;
 
 enum { MAX_ACTORS = 128 };
@@ -44,7 +47,13 @@ typedef struct watch {
     int quick_deaths; // in a row, each too soon after a return to a checkpoint for anyone to react
 } watch;
 
-// The promise that the last tick broke, or NULL. The first is about where things are, and calls the second, which is
-// about what happens where two things meet.
+// The promise that the last tick broke, or NULL. The first is about where things are. It calls the second, which is
+// about what happens where two things meet, and the third, for relays, triggers, spotlights and bridges.
 const char *find_violation(const tl_game *game, const room *r, watch *w, tl_actor_id *culprit);
 const char *find_bad_meeting(const tl_game *game, watch *w, tl_actor_id *culprit);
+const char *find_bad_logic(const tl_game *game, watch *w, tl_actor_id *culprit);
+
+// For the checks.
+bool raised(const tl_game *game, tl_event_type type, tl_actor_id actor);
+bool in_solid(const tl_game *game, tl_vec3 centre, tl_vec3 extent);
+bool actors_meet(const tl_game *game, tl_actor_id a, tl_actor_id b, float depth);

@@ -39,6 +39,7 @@ static char LEVEL_DEFINITIONS[] =
     "  'oneOf': [{'required': ['min', 'max']}, {'required': ['points']}]}},"
     "'entities': {'type': 'array', 'items': {'$ref': '#/definitions/entity'}},"
     "'rail_keys': {'type': 'array', 'items': {'$ref': '#/definitions/rail_key'}, 'minItems': 1},"
+    "'ids': {'type': 'array', 'items': {'$ref': '#/definitions/id'}},"
     "'conditions': {'type': 'array', 'items': {'$ref': '#/definitions/condition'}, 'minItems': 1},"
     "'condition': {'anyOf': [{'$ref': '#/definitions/id'}, {'type': 'object', 'minProperties': 1, 'maxProperties': 1,"
     "  'additionalProperties': false, 'properties': {'all': {'$ref': '#/definitions/conditions'},"

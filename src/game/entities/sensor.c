@@ -18,7 +18,7 @@ static const tl_rules RULES = {
 
 const tl_entity_type tl_type_sensor = {
     .name = "sensor",
-    .help = "A target that a shot trips as it passes through.",
+    .help = "A target that a shot trips as it passes through. For a zone that notices bodies, use a `trigger`.",
     .features = TL_TYPE_SIZED | TL_TYPE_SIGNALS | TL_TYPE_CONTROL,
     .size = {{0.9f, 0.9f, 0.9f}},
     .collision = TL_COLLISION_TOUCH_WEAPONS,

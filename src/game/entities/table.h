@@ -6,6 +6,7 @@
 // clang-format off
 #define TL_ENTITY_TYPES(X) \
     X(block) \
+    X(bridge) \
     X(button) \
     X(camera_zone) \
     X(checkpoint) \
@@ -27,10 +28,13 @@
     X(portal) \
     X(prop) \
     X(receiver) \
+    X(relay) \
     X(sensor) \
     X(sentry) \
     X(sign) \
+    X(spotlight) \
     X(switch) \
+    X(trigger) \
     X(volume) \
     X(walker)
 // clang-format on

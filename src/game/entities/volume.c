@@ -23,7 +23,8 @@ static const tl_rules RULES = {.start = tl_collide_while_powered, .tick = tl_col
 
 const tl_entity_type tl_type_volume = {
     .name = "volume",
-    .help = "Low gravity, wind or water, for bodies whose centre is inside. It acts while its condition holds.",
+    .help = "Low gravity, wind or water, for bodies whose centre is inside. It acts while its condition holds. It "
+            "sends no signal; a `trigger` does.",
     .features = TL_TYPE_SIZED | TL_TYPE_WIRED,
     .size = {{3, 4, 4}},
     .collision = TL_COLLISION_TOUCH_ALL_BUT_WEAPONS,

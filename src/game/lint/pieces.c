@@ -12,16 +12,18 @@ static bool has_exit(const tl_level *level) {
     return false;
 }
 
-// A piece that the player is meant to meet.
+// A piece whose collision has been turned off is taken for scenery.
 static void review_placing(const tl_review *review, tl_actor_id id) {
     const tl_game *game = review->game;
     const tl_lanes *lanes = &game->level->lanes;
     const tl_entity_type *type = tl_entity_of(game, id)->type;
     const tl_bounds bounds = tl_actor_bounds(game->scene, id);
-    if (tl_flags_response(game->actors[id].flags, TL_PROBE_BOX) == TL_PASS || !type->rules)
+    const bool is_met = tl_flags_response(game->actors[id].flags, TL_PROBE_BOX) != TL_PASS;
+    if (!type->rules || !(is_met || (type->features & TL_TYPE_BODILESS)))
         return;
     const char *warning = NULL;
-    if (bounds.min.x > lanes->x[lanes->count - 1] + FAR_FROM_LANES || bounds.max.x < lanes->x[0] - FAR_FROM_LANES)
+    if (is_met &&
+        (bounds.min.x > lanes->x[lanes->count - 1] + FAR_FROM_LANES || bounds.max.x < lanes->x[0] - FAR_FROM_LANES))
         warning =
             "this is far from every lane; a position is [depth, right, up], so its first number is usually a lane's";
     else if (type->rules->lint)

@@ -24,7 +24,7 @@ static void draw_wire(const pen *world, const tl_game *game, tl_actor_id source,
 
 void draw_wires(const pen *world, const tl_game *game, const tl_wire *wire, tl_actor_id target) {
     // A source that walks about, such as an enemy, gets no wire, since wires are drawn from starting positions.
-    if (wire->kind == TL_WIRE_SIGNAL && !tl_has_trait(game, wire->source, TL_TRAIT_FREE_BODY))
+    if (wire->kind == TL_WIRE_SIGNAL && !tl_has_trait(game, wire->source, TL_TRAIT_FREE_BODY | TL_TRAIT_HIDDEN))
         draw_wire(world, game, wire->source, target);
     for (int i = 0; i < wire->input_count; i++)
         draw_wires(world, game, &wire->inputs[i], target);

@@ -1,0 +1,166 @@
+#include "game/camera/sight.h"
+
+#include "camera/space.h"
+#include "portal/pick.h"
+#include "portal/portal.h"
+#include "portal/ray.h"
+
+static const float ARRIVED = 0.02f; // a ray that ends this near to a point has got to it, so a point may lie on a wall
+static const float INSET = 0.05f;   // of a box's points, so that a sliver too thin to notice does not count
+
+// The main view, or one through portals.
+typedef struct window {
+    tl_view camera;
+    tl_rect rect; // it shows in no more of the screen than this
+    int depth;
+    const tl_portal *exit; // that it looks out of, or NULL
+} window;
+
+typedef struct windows {
+    window items[TL_MAX_VIEWS];
+    int count;
+} windows;
+
+// ---- The views
+
+// A bit for each of the planes round a view that a point is outside of.
+static uint32_t sides_outside(const window *w, tl_vec3 point) {
+    const tl_vec3 in_view = tl_world_to_view(&w->camera, point);
+    const float x = in_view.x / w->camera.half_width, y = in_view.y / w->camera.half_height;
+    const bool outside[] = {
+        x<w->rect.min.x * in_view.z, x> w->rect.max.x * in_view.z,
+        y<w->rect.min.y * in_view.z, y> w->rect.max.y * in_view.z,
+        in_view.z <= 0,
+        w->exit && tl_portal_point_to_local(w->exit, point).x < -TL_COPLANAR,
+    };
+    uint32_t sides = 0;
+    for (int i = 0; i < TL_COUNT(outside); i++)
+        if (outside[i])
+            sides |= 1u << i;
+    return sides;
+}
+
+static bool may_show(const window *w, const tl_portal *portal) {
+    uint32_t all_outside = UINT32_MAX;
+    for (int corner = 0; corner < 4; corner++)
+        all_outside &= sides_outside(w, tl_portal_corner(portal, corner));
+    return !all_outside && tl_portal_point_to_local(portal, w->camera.eye).x > 0;
+}
+
+// A corner that is behind the eye cannot be projected, and then the whole of the view's rectangle has to do.
+static tl_rect rect_of(const window *w, const tl_portal *portal) {
+    tl_rect rect = {w->rect.max, w->rect.min};
+    for (int corner = 0; corner < 4; corner++) {
+        const tl_vec3 in_view = tl_world_to_view(&w->camera, tl_portal_corner(portal, corner));
+        if (in_view.z < TL_COPLANAR)
+            return w->rect;
+        const tl_vec2 screen = tl_view_to_screen(&w->camera, in_view);
+        for (int axis = 0; axis < 2; axis++) {
+            const float within = tl_clamp(screen.raw[axis], w->rect.min.raw[axis], w->rect.max.raw[axis]);
+            rect.min.raw[axis] = tl_min(rect.min.raw[axis], within);
+            rect.max.raw[axis] = tl_max(rect.max.raw[axis], within);
+        }
+    }
+    return rect;
+}
+
+// The shallowest come first, as they do in drawing.
+static void find_windows(const tl_game *game, windows *found) {
+    found->items[0] = (window){.camera = game->sim->camera.view, .rect = {{{-1, -1}}, {{1, 1}}}};
+    found->count = 1;
+    for (int i = 0; i < found->count && found->items[i].depth < TL_PORTAL_DEPTH; i++) {
+        const window *parent = &found->items[i];
+        for (tl_portal_id id = 0; id < game->level->portal_count && found->count < TL_MAX_VIEWS; id++) {
+            const tl_portal *entry = &game->portals[id];
+            if (entry->link == TL_NO_PORTAL || !may_show(parent, entry))
+                continue;
+            const tl_portal *exit = &game->portals[entry->link];
+            found->items[found->count] = (window){.camera = tl_entry_to_exit_view(entry, exit, &parent->camera),
+                                                  .rect = rect_of(parent, entry),
+                                                  .depth = parent->depth + 1,
+                                                  .exit = exit};
+            found->count++;
+        }
+    }
+}
+
+// ---- The ray
+
+// Rays pass through a target, and through scenery whose collision is turned off, but the eye does not.
+static bool looks_solid(const tl_game *game, tl_actor_id id) {
+    const tl_entity_type *type = tl_entity_of(game, id)->type;
+    return (type->collision == TL_COLLISION_BLOCK_ALL || (type->traits & TL_TRAIT_TARGET)) &&
+           !(type->traits & (TL_TRAIT_SEE_THROUGH | TL_TRAIT_FREE_BODY)) &&
+           tl_flags_response(game->actors[id].flags, TL_PROBE_RAY) != TL_BLOCK;
+}
+
+static bool scenery_hides(const tl_game *game, const tl_query *leg, tl_actor_id subject) {
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
+        if (id == subject || !looks_solid(game, id))
+            continue;
+        const tl_hit hit = tl_trace_component(game->scene, leg, id, 0);
+        if (hit.hit && tl_distance(hit.position, leg->to) > ARRIVED)
+            return true;
+    }
+    return false;
+}
+
+// The ray is aimed from the real eye at where the point appears to be. If it takes other portals than the view's, or
+// misses one's rounded corner, it ends somewhere else.
+static bool shows(const tl_game *game, const window *w, tl_vec3 point, tl_actor_id subject) {
+    if (sides_outside(w, point))
+        return false;
+    const tl_view *main_view = &game->sim->camera.view;
+    const tl_query query = {
+        .from = main_view->eye,
+        .to = tl_view_to_world(main_view, tl_world_to_view(&w->camera, point)),
+        .options = TL_TRACE_SKIP_CUTAWAY | TL_TRACE_LEAVE_SOLIDS | TL_TRACE_LEAVE_ACTORS | TL_TRACE_BULLET,
+        .filter.without = TL_TRAIT_SEE_THROUGH | TL_TRAIT_HIDDEN,
+    };
+    const tl_ray whole = tl_ray_trace(game->scene, tl_game_portals(game), query, TL_PORTAL_DEPTH);
+    const bool meets_subject = subject != TL_NOBODY && whole.hit.actor == subject;
+    if (!meets_subject && tl_distance(whole.hit.position, point) > ARRIVED)
+        return false;
+
+    tl_ray ray = tl_ray_begin(query, TL_PORTAL_DEPTH);
+    while (tl_ray_next_leg(&ray, game->scene, tl_game_portals(game)))
+        if (scenery_hides(game, &ray.leg, subject))
+            return false;
+    return true;
+}
+
+static bool any_shows(const tl_game *game, const windows *all, tl_vec3 point, tl_actor_id subject) {
+    for (int i = 0; i < all->count; i++)
+        if (shows(game, &all->items[i], point, subject))
+            return true;
+    return false;
+}
+
+bool tl_point_is_seen(const tl_game *game, tl_vec3 point) {
+    windows all;
+    find_windows(game, &all);
+    return any_shows(game, &all, point, TL_NOBODY);
+}
+
+static bool box_is_seen(const tl_game *game, const windows *all, tl_bounds box, tl_actor_id subject) {
+    const tl_vec3 extent = tl_max_each(tl_sub(tl_bounds_extent(box), tl_splat(INSET)), TL_ZERO);
+    for (int i = 0; i < 27; i++) {
+        const int x = i % 3 - 1, y = i / 3 % 3 - 1, z = i / 9 - 1;
+        const tl_vec3 offset = tl_mul(extent, tl_v3((float)x, (float)y, (float)z));
+        if (any_shows(game, all, tl_add(tl_bounds_centre(box), offset), subject))
+            return true;
+    }
+    return false;
+}
+
+// A body that is partly through a portal is drawn at both ends.
+bool tl_actor_is_seen(const tl_game *game, tl_actor_id id) {
+    const tl_actor *actor = &game->actors[id];
+    if (!actor->present)
+        return false;
+    windows all;
+    find_windows(game, &all);
+    const tl_proxy *image = &game->scene->broadphase->proxies[tl_image_proxy(id)];
+    return box_is_seen(game, &all, tl_bounds_around(actor->position, actor->extent), id) ||
+           (image->tier >= 0 && box_is_seen(game, &all, image->bounds, id));
+}

@@ -1,0 +1,16 @@
+// Sight: whether the player's screen shows a point, directly or through portals.
+//
+// The screen is the main view, a view in each portal that it shows, a view in each portal that those show, and so on.
+// A point is seen if it falls inside one of those views, and the ray under that spot of the screen gets to it. Solids
+// and opaque entities hide it, the robot among them. Glass, bars, light and the main view's cutaway walls do not.
+#pragma once
+
+#include "game/state.h"
+
+// Portals that all see each other would need endless views, so the deepest beyond this many are left out.
+enum { TL_MAX_VIEWS = 96 };
+
+bool tl_point_is_seen(const tl_game *game, tl_vec3 point);
+
+// Whether any of 27 points of an actor's box is: the centre, the corners, and the middles of the edges and faces.
+bool tl_actor_is_seen(const tl_game *game, tl_actor_id id);
