@@ -2,9 +2,9 @@
 
 #include "content/content_file.h"
 #include "content/text_file.h"
-#include "json/reader.h"
 #include "platform/assets.h"
 #include "platform/paths.h"
+#include "json/reader.h"
 
 #include <string.h>
 
@@ -140,6 +140,11 @@ level_folder level_folder_open(const char *level_path, watch *named) {
     asset_path("assets/", &assets);
     in.root = joined(&in.arena, "", 0, tl_text_string(&root));
     in.assets = joined(&in.arena, "", 0, tl_text_string(&assets));
+    const char *sets = joined(&in.arena, tl_text_string(&assets), assets.bytes.count, "sets.json");
+    if (sets && file_exists(sets)) { // a level that uses none can be simulated with no assets at all
+        in.files.catalogs[0] = sets;
+        add_watch(&in, sets);
+    }
     if (in_pack)
         in.files.catalogs[1] = joined(&in.arena, tl_text_string(&root), root.bytes.count, "pack.json");
     if (in.files.catalogs[1])

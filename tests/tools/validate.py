@@ -25,7 +25,7 @@ class Schema(unittest.TestCase):
 
     def test_every_shipped_level_is_valid(self):
         shipped = [*(ROOT / "assets").rglob("*.json"), *(ROOT / "examples/pack").rglob("*.json")]
-        paths = [p for p in shipped if not re.search(r"\.(solution|schema|must-fail)", p.name)]
+        paths = [p for p in shipped if not re.search(r"\.(solution|schema|must-fail)|^sets", p.name)]
         self.assertGreater(len(paths), 4)
         for path in paths:
             with self.subTest(path.name):
