@@ -1,73 +1,105 @@
 // What has been found in a map, in terms that Tiled and LDtk share. Places are in the map's pixels, with Y downward.
 #pragma once
+
+#include "import/names.h"
+#include "import/properties.h"
 #include "import/request.h"
 
-typedef struct tile_layer {
-    const char *name;
-    const struct tile_layer *group; // that it is in, or NULL
-    const tl_json *json;
-    const tl_json *values; // an IntGrid's, with their names; or NULL
-    tl_vec2 offset, tile;  // the size of one
-    char mark;             // the grid character that its tiles become, or 0 to skip it
-    bool by_value;         // a value that is named for a material has that material instead
-    int wall;              // 0 for the room, or WALL_BACK or WALL_FRONT
-} tile_layer;
+typedef enum brush_shape { BRUSH_BLOCK, BRUSH_RISE, BRUSH_FALL, BRUSH_NONE } brush_shape;
 
-enum { WALL_BACK = 1, WALL_FRONT, SHEET_COUNT };
+// What a tile becomes: a cell of the grid, a part of an entity, or nothing. All zeros says nothing yet.
+typedef struct brush {
+    const char *material;
+    const char *color, *portalable; // as JSON, or NULL for the material's own
+    brush_shape shape;
+    const tl_entity_type *entity;
+    bool water;
+    char character; // in the grid
+} brush;
+
+typedef enum layer_kind { LAYER_TILES, LAYER_OBJECTS, LAYER_GROUP } layer_kind;
+typedef enum layer_wall { WALL_NONE, WALL_BACK, WALL_FRONT } layer_wall;
+
+typedef struct map_layer {
+    layer_kind kind;
+    const char *name, *class_name;
+    const struct map_layer *group; // that it is in, or NULL
+    node at;
+    node definition; // LDtk's
+    property_list properties;
+    tl_vec2 offset, tile; // the size of one
+    bool hidden;
+    bool names_ground, names_others; // some of its IntGrid values are named for ground, or for panels or entities
+    // Filled in when the layers are chosen.
+    brush brush;
+    bool taken;
+    bool all_panel;
+    int lane; // from 1, or 0 for every lane
+    layer_wall wall;
+} map_layer;
 
 typedef struct cell {
     int32_t column, row;
-    char mark;
-    uint8_t wall;
+    uint8_t brush, lane, wall;
 } cell;
 
-typedef struct property {
-    const char *name;
-    const char *text; // its value as it would be typed, or the key of the object that it refers to
-    enum { PROPERTY_TEXT, PROPERTY_REFERENCE, PROPERTY_POINT } kind;
-    tl_vec2 point;
-    struct property *next; // a list of values is several with one name
-} property;
+typedef enum object_shape { SHAPE_BOX, SHAPE_ROUND, SHAPE_POLYGON, SHAPE_LINE } object_shape;
 
 typedef struct map_object {
     const char *key; // what references call it
     const char *class_name, *name;
+    const map_layer *layer; // NULL if it is made of tiles
+    node at;
+    property_list properties;
+    object_shape shape; // a point is a box of no size
+    const tl_vec2 *points;
+    int point_count;
     tl_vec2 min, max;
-    property *properties, *last_property;
-    const tl_json *json;
-    // Filled in while the level is made.
-    const tl_entity_type *type; // NULL if it is skipped
+    float degrees; // by which it has been turned, clockwise
+    bool flipped, hidden;
+    // Filled in while the level is made. With no type, and not solid, it is skipped.
+    const tl_entity_type *type;
+    bool is_solid;
+    bool is_path;     // of another object
+    bool is_own_path; // it is a line, along which it moves
+    bool left_out;    // by --map
     const char *id;
-    bool is_path;               // it is only a mover's path
-    int written_at, written_to; // in the level's text
+    int lane; // from 1, or 0 if it names none
 } map_object;
 
 typedef struct import_map {
     const import_request *request;
     tl_arena arena;
-    tl_reader reader;
+    map_files files;
+    node root;
     const char *name;
+    property_list properties;
     tl_vec2 size; // of the map; zero if it has no edges
     tl_vec2 unit; // a metre
-    TL_LIST(tile_layer *) layers;
-    TL_LIST(cell) cells;
+    tl_lanes lanes;
+    TL_LIST(map_layer *) layers; // from the bottom up, with each group before what is in it
     TL_LIST(map_object) objects;
+    TL_LIST(brush) brushes;
+    TL_LIST(cell) cells;
+    tl_level *materials;    // an empty level, for its catalog
+    uint64_t meanings_used; // a bit for each of the request's
     int64_t tiles_read;
     bool exhausted;
 } import_map;
 
-// Whether two names are the same but for letter case, spaces, - and _, and an s at the end.
-bool names_match(const char *a, const char *b);
-const char *text_in(const tl_json *object, const char *key);
-// 0 if it is absent, or is no number.
-float number_in(const tl_json *object, const char *key);
-// Warns of each place or size in a map that is no number. What the designer's own properties hold is not looked at.
-void import_map_check_numbers(import_map *map, const tl_json *value);
-// Reads a file that the map names. NULL if it can be read, or else a few words on why not.
-const char *import_map_read_beside(import_map *map, const char *name, tl_file *file);
-tile_layer *import_map_add_layer(import_map *map, tile_layer layer, bool listed);
+// Moves text to the map's arena, and frees it. Never NULL.
+const char *import_map_keep(import_map *map, tl_text *text);
+// A value as it would be typed.
+property import_map_property(import_map *map, const char *name, node value);
+// The name by which the level can find a file that is named in another.
+const char *import_map_file_name(import_map *map, node from, const char *name);
+// Loads a level that has nothing but these members, to learn what the game makes of them. NULL if it refuses.
+tl_level *import_map_try(const import_map *map, const char *members);
+
+// NULL if memory has run out.
+map_layer *import_map_add_layer(import_map *map, map_layer layer);
+// Gives an object a copy of its corners, and the box around them.
+void import_map_outline(import_map *map, map_object *object, const tl_vec2 *points, int count);
+void import_map_box(import_map *map, map_object *object, tl_vec2 corner, tl_vec2 size);
 bool import_map_add_object(import_map *map, const map_object *object);
-void import_map_add_property(import_map *map, map_object *object, property added);
-// A plain value as it would be typed.
-const char *import_map_text_of(import_map *map, const tl_json *value);
-bool import_map_add_tile(import_map *map, const tile_layer *layer, double column, double row, char mark);
+void import_map_free(import_map *map);

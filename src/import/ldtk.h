@@ -4,6 +4,6 @@
 #include "import/import_map.h"
 
 // Lists the layers and reads the objects. False, with an error, on failure.
-bool ldtk_read(import_map *map, const tl_json *root);
+bool ldtk_read(import_map *map);
 // Reads the tiles of a layer that has been chosen.
-bool ldtk_read_layer(import_map *map, const tile_layer *layer);
+bool ldtk_read_layer(import_map *map, const map_layer *layer);

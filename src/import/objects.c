@@ -1,4 +1,5 @@
 #include "import/objects.h"
+
 #include "game/entities/table.h"
 #include "import/links.h"
 #include "level/format.h"
@@ -10,40 +11,32 @@
 static const float BODY_CLEARANCE = 0.01f;
 // A type lower than this, such as a button, keeps its height whatever box it is drawn in.
 static const float FLAT = 0.3f;
-static const float BACK_WALL = 1.5f;
 
-typedef struct writer {
-    import_map *map;
-    const plan *plan;
-    bool first_attempt;
-    tl_text *out;
-} writer;
-
-static void skip(const writer *w, const map_object *object, const char *name, const char *cause) {
-    if (w->first_attempt)
-        tl_read_warning(&w->map->reader, object->json, "skipped the property \"%.40s\" of this %s: %s", name,
-                        object->type->name, cause);
+static bool has_key(const tl_keys *keys, const char *name) {
+    for (int i = 0; i < keys->count; i++)
+        if (strcmp(keys->items[i].field->name, name) == 0)
+            return true;
+    return false;
 }
 
-static tl_bounds box_of(const writer *w, const map_object *object) {
-    const tl_vec3 corner = plan_point(w->map, w->plan, object->min);
-    return tl_bounds_include((tl_bounds){corner, corner}, plan_point(w->map, w->plan, object->max));
+static bool takes_path(const tl_keys *keys) {
+    for (int i = 0; i < keys->count; i++)
+        if (keys->items[i].field->kind == TL_FIELD_POINTS)
+            return true;
+    return false;
 }
 
 // ---- Places
 
+static float back_wall(const writer *w) {
+    return tl_lane_depth(&w->map->lanes, w->map->lanes.count - 1).y;
+}
+
 // A portal lies on the back wall, or else on the side of its box that it faces away from.
 static tl_vec3 portal_position(const writer *w, const map_object *object, tl_bounds box) {
-    const property *given = object_property(object, "normal");
-    tl_report ignored = {0};
-    const tl_json *list =
-        given ? tl_read_typed((tl_field){"normal", TL_FIELD_VEC3, TL_ANY_POINT}, given->text, &w->map->arena, &ignored)
-              : NULL;
-    tl_report_free(&ignored);
-    tl_vec3 normal = tl_v3(-1, 0, 0), extent = tl_bounds_extent(box);
-    for (int axis = 0; list && axis < 3; axis++)
-        normal.raw[axis] = (float)tl_json_number_or(tl_json_item(list, axis), 0);
-    extent.x = BACK_WALL;
+    tl_vec3 normal = writer_vector(w, object, "normal", tl_v3(-1, 0, 0)), extent = tl_bounds_extent(box);
+    const float front_wall = tl_lane_depth(&w->map->lanes, 0).x;
+    extent.x = normal.x < 0 ? back_wall(w) - box.min.x : box.min.x - front_wall;
     tl_vec3 position = tl_sub(tl_bounds_centre(box), tl_mul(tl_unit(normal), extent));
     position.z = normal.z == 0 && extent.z > 0 ? tl_max(position.z, box.min.z + TL_PORTAL_LENGTH / 2) : position.z;
     return position;
@@ -51,141 +44,110 @@ static tl_vec3 portal_position(const writer *w, const map_object *object, tl_bou
 
 // An entity that has a size fills the object's box. A body stands on the bottom of the box. If the object is a point
 // whose feet would be in a floor, the body is lifted onto that floor.
-static tl_vec3 write_place(const writer *w, const map_object *object) {
+static tl_vec3 position_in(const writer *w, const map_object *object, tl_bounds box, bool sized) {
     const tl_entity_type *type = object->type;
-    const tl_bounds box = box_of(w, object);
-    tl_vec3 position = tl_bounds_centre(box), size = tl_sub(box.max, box.min);
-    const bool point = size.y <= 0 || size.z <= 0, sized = !point && (type->features & TL_TYPE_SIZED),
-               flat = type->size.z < FLAT;
+    tl_vec3 position = tl_bounds_centre(box);
+    const bool point = box.max.y <= box.min.y || box.max.z <= box.min.z;
     const float lift = (type->mount == TL_MOUNT_ORIGIN ? 0 : type->size.z / 2) +
                        (type->traits & TL_TRAIT_FREE_BODY ? BODY_CLEARANCE : 0);
-    size = tl_v3(type->size.x, size.y, flat ? type->size.z : size.z);
     if (type->mount == TL_MOUNT_OPENING)
         position = portal_position(w, object, box);
     else if (type->features & TL_TYPE_BODILESS)
-        position.x = type->mount == TL_MOUNT_WALL ? BACK_WALL : 0;
-    else if (point && plan_is_solid(w->plan, tl_along(position, TL_UP, -lift - BODY_CLEARANCE)) &&
-             !plan_is_solid(w->plan, tl_along(position, TL_UP, 0.25f)))
+        position.x = type->mount == TL_MOUNT_WALL ? back_wall(w) : position.x;
+    else if (point && plan_is_solid(w->plan, tl_along(position, TL_UP, -lift - BODY_CLEARANCE), object->lane) &&
+             !plan_is_solid(w->plan, tl_along(position, TL_UP, 0.25f), object->lane))
         position.z = floorf(position.z - lift - BODY_CLEARANCE) + 1 + lift;
-    else if (!point && (sized ? flat : type->mount != TL_MOUNT_CENTRE))
+    else if (!point && (sized ? type->size.z < FLAT : type->mount != TL_MOUNT_CENTRE))
         position.z = box.min.z + lift;
-    if (!object_property(object, "position"))
-        tl_json_put_tidy(w->out, "position", position.raw, 3);
-    if (sized && !object_property(object, "size"))
-        tl_json_put_tidy(w->out, "size", size.raw, 3);
     return position;
 }
 
-// ---- Properties
+// Whether the type can be turned as its object is, and the object does not say otherwise.
+static bool turns(const map_object *object, const tl_keys *keys) {
+    return object->degrees != 0 && object->shape == SHAPE_BOX && object->point_count == 4 &&
+           has_key(keys, "rotation") && !properties_find(&object->properties, "rotation");
+}
 
-// From points of its own, or from the object that it names: a line, or anything else as one point.
-static void write_path(const writer *w, const map_object *object, const tl_field *field, tl_vec3 position) {
-    tl_json_open(w->out, field->name, '[');
-    for (const property *p = object->properties; p; p = p->next) {
-        const map_object *other = names_match(p->name, field->name) ? object_linked(w->map, p) : NULL;
-        if (other && !object_property(other, "path"))
-            tl_json_put_tidy(w->out, NULL, tl_bounds_centre(box_of(w, other)).raw, 3);
-        for (const property *q = other ? other->properties : p; q; q = other ? q->next : NULL) {
-            const tl_vec3 point = plan_point(w->map, w->plan, q->point);
-            if (q->kind == PROPERTY_POINT && names_match(q->name, field->name) &&
-                tl_distance(point, position) > TL_SKIN)
-                tl_json_put_tidy(w->out, NULL, point.raw, 3);
-        }
+static void warn_of_shape(const map_object *object, const tl_keys *keys, bool sized) {
+    static const char *const SHAPES[] = {"rotation", "ellipse or capsule", "polygon", "polyline"};
+    const char *noun = object->type->name;
+    const bool fills = object->shape != SHAPE_LINE && object_fills_its_box(object);
+    if (object->flipped)
+        node_warn(object->at, "skipped the flip of this %s's tile", noun);
+    if (object->is_own_path || turns(object, keys))
+        return;
+    if (!fills)
+        node_warn(object->at, "this %s cannot follow its %s, and takes the upright box around it", noun,
+                  SHAPES[object->shape]);
+    else if (object->degrees != 0 && object->shape == SHAPE_BOX && (!sized || object->type->size.z < FLAT))
+        node_warn(object->at, "skipped the rotation of this %s, which cannot be turned that way", noun);
+}
+
+static tl_vec3 write_place(const writer *w, const map_object *object, const tl_keys *keys) {
+    const tl_entity_type *type = object->type;
+    const tl_lanes *lanes = &w->map->lanes;
+    tl_bounds box = writer_box_of(w, object);
+    if (object->is_own_path) {
+        box.min = plan_point(w->map, w->plan, object->points[0], object->lane);
+        box.max = box.min;
     }
-    tl_json_close(w->out, ']');
-}
-
-// Several wires to one thing must all be on.
-static void write_wires(const writer *w, const map_object *object) {
-    tl_text ids = {0};
-    int count = 0;
-    for (const property *p = object->properties; p; p = p->next) {
-        const map_object *source = names_match(p->name, "when") ? object_linked(w->map, p) : NULL;
-        if (source && source->type && (source->type->features & TL_TYPE_SIGNALS)) {
-            tl_json_put_string(&ids, NULL, source->id);
-            count++;
-        } else if (names_match(p->name, "when")) {
-            skip(w, object, p->name, "what it names is not in the level, or sends no signal");
-        }
+    tl_vec3 size = tl_sub(box.max, box.min);
+    const bool sized = (size.y > 0 || size.z > 0) && (type->features & TL_TYPE_SIZED);
+    tl_vec3 position = position_in(w, object, box, sized);
+    size = tl_v3(type->size.x, size.y > 0 ? size.y : type->size.y,
+                 size.z > 0 && type->size.z >= FLAT ? size.z : type->size.z);
+    const bool spans = !object->lane && lanes->count > 1 && (!object->layer || (type->features & TL_TYPE_BARRIER));
+    if (spans) {
+        size.x += lanes->x[lanes->count - 1] - lanes->x[0];
+        position.x = (lanes->x[0] + lanes->x[lanes->count - 1]) / 2;
     }
-    if (count)
-        tl_text_format(w->out, count > 1 ? ", \"when\": {\"all\": [%s]}" : ", \"when\": %s", tl_text_string(&ids));
-    tl_text_free(&ids);
+    if (turns(object, keys)) { // it stands on the middle of what was the bottom of its box
+        const tl_vec2 a = object->points[2], b = object->points[3];
+        position = plan_point(w->map, w->plan, (tl_vec2){{(a.x + b.x) / 2, (a.y + b.y) / 2}}, object->lane);
+    }
+    if (!properties_find(&object->properties, "position"))
+        tl_json_put_tidy(w->out, "position", position.raw, 3);
+    if ((sized || spans) && !properties_find(&object->properties, "size"))
+        tl_json_put_tidy(w->out, "size", size.raw, 3);
+    if (turns(object, keys))
+        tl_json_put_tidy(w->out, "rotation", tl_v3(0, 0, object->degrees).raw, 3);
+    warn_of_shape(object, keys, sized);
+    return writer_vector(w, object, "position", position);
 }
 
-static void write_typed(const writer *w, const map_object *object, const tl_field *field, const property *p) {
-    tl_report refusal = {0};
-    const tl_json *value = NULL;
-    if (p->kind == PROPERTY_TEXT)
-        value = tl_read_typed(*field, p->text, &w->map->arena, &refusal);
-    if (value)
-        tl_json_put_value(w->out, field->name, value);
-    else if (refusal.findings.count)
-        skip(w, object, p->name, tl_text_string(&refusal.findings.items[0].message));
-    else
-        skip(w, object, p->name, "that key cannot take it");
-    tl_report_free(&refusal);
-}
-
-static void write_property(const writer *w, const map_object *object, const tl_field *field, const property *p,
-                           tl_vec3 position) {
-    const map_object *other = tl_field_holds(field, "id") ? object_linked(w->map, p) : NULL;
-    if (tl_field_holds(field, "condition") && *p->text != '{')
-        write_wires(w, object);
-    else if (field->kind == TL_FIELD_POINTS && p->kind != PROPERTY_TEXT)
-        write_path(w, object, field, position);
-    else if (other && other->id)
-        tl_json_put_string(w->out, field->name, other->id);
-    else
-        write_typed(w, object, field, p);
-}
-
-static bool has_use(const writer *w, const tl_keys *keys, const property *p) {
-    const map_object *target = names_match(p->name, "target") ? object_linked(w->map, p) : NULL;
-    if (names_match(p->name, "name") || (target && target->type && (target->type->features & TL_TYPE_WIRED)))
-        return true;
-    for (int i = 0; i < keys->count; i++)
-        if (names_match(p->name, keys->items[i].field->name))
-            return true;
-    return false;
-}
-
-static void write_object(const writer *w, map_object *object) {
+static void write_object(writer *w, map_object *object) {
     const bool player = object_is_player(object);
     const tl_keys keys = player ? tl_player_keys() : tl_entity_keys(object->type);
-    object->written_at = w->out->bytes.count;
+    const int from = w->out->bytes.count;
+    object->is_own_path = (object->shape == SHAPE_LINE || object->shape == SHAPE_POLYGON) && object->point_count &&
+                          takes_path(&keys) && !properties_find(&object->properties, "path");
     tl_json_open(w->out, NULL, '{');
     if (!player)
         tl_json_put_string(w->out, "type", object->type->name);
     if (object->id)
         tl_json_put_string(w->out, "id", object->id);
-    const tl_vec3 position = write_place(w, object);
+    const tl_vec3 position = write_place(w, object, &keys);
     for (int i = 0; i < keys.count; i++) {
         const tl_field *field = keys.items[i].field;
-        const property *p = object_property(object, field->name);
-        if (p && strcmp(field->name, "id") != 0 && strcmp(field->name, "type") != 0)
-            write_property(w, object, field, p, position);
-        else if (!p && strcmp(field->name, "normal") == 0)
+        if (!is_one_of(field->name, "id type"))
+            writer_put_key(w, object, field, position);
+        if (strcmp(field->name, "normal") == 0 && !properties_find(&object->properties, "normal"))
             tl_json_put_vec3(w->out, "normal", tl_v3(-1, 0, 0));
     }
     tl_json_close(w->out, '}');
-    object->written_to = w->out->bytes.count;
-    for (const property *p = object->properties; p; p = p->next)
-        if (!has_use(w, &keys, p))
-            skip(w, object, p->name,
-                 names_match(p->name, "target") ? "what it names is not in the level, or takes no signal"
-                                                : "it has no such key");
+    writer_add_span(w, from, object, NULL);
 }
 
 // ---- The player
 
 static bool is_free(const writer *w, tl_vec3 feet) {
-    if (!plan_is_solid(w->plan, tl_along(feet, TL_UP, -0.5f)) || plan_is_solid(w->plan, tl_along(feet, TL_UP, 0.5f)) ||
-        plan_is_solid(w->plan, tl_along(feet, TL_UP, 1.5f)))
+    if (!plan_is_solid(w->plan, tl_along(feet, TL_UP, -0.5f), 1) ||
+        plan_is_solid(w->plan, tl_along(feet, TL_UP, 0.5f), 1) ||
+        plan_is_solid(w->plan, tl_along(feet, TL_UP, 1.5f), 1))
         return false;
     const tl_bounds body = {tl_add(feet, tl_v3(-1, -0.8f, 0.1f)), tl_add(feet, tl_v3(1, 0.8f, 1.7f))};
     for (int i = 0; i < w->map->objects.count; i++)
-        if (w->map->objects.items[i].type && tl_bounds_meet(body, box_of(w, &w->map->objects.items[i])))
+        if (object_noun(&w->map->objects.items[i]) && tl_bounds_meet(body, writer_box_of(w, &w->map->objects.items[i])))
             return false;
     return true;
 }
@@ -194,7 +156,7 @@ static bool is_free(const writer *w, tl_vec3 feet) {
 static tl_vec3 free_place(const writer *w) {
     const plan *p = w->plan;
     const tl_vec3 corner =
-        tl_v3(0, (float)(p->left - p->zero_column) + 0.5f, (float)(p->zero_row - p->top - p->height));
+        tl_v3(w->map->lanes.x[0], (float)(p->left - p->zero_column) + 0.5f, (float)(p->zero_row - p->top - p->height));
     for (int highest = p->height - 2; highest <= p->height; highest += 2)
         for (int column = 0; column < p->width; column++)
             for (int storey = 1; storey <= highest; storey++)
@@ -203,7 +165,7 @@ static tl_vec3 free_place(const writer *w) {
     return tl_along(corner, TL_UP, (float)p->height);
 }
 
-static void write_player(const writer *w) {
+void player_write(writer *w) {
     tl_text_add(w->out, "  \"player\": ");
     for (int i = 0; i < w->map->objects.count; i++) {
         if (object_is_player(&w->map->objects.items[i])) {
@@ -215,24 +177,25 @@ static void write_player(const writer *w) {
     tl_json_open(w->out, NULL, '{');
     tl_json_put_tidy(w->out, "position", start.raw, 3);
     tl_json_close(w->out, '}');
-    if (w->first_attempt)
-        tl_report_add(w->map->reader.report, TL_WARNING, &(tl_source){w->map->reader.source.path, "", 0}, 0,
-                      "the map has no object of class \"player\", so the player starts at a free place, [0, %g, %g]",
-                      (double)start.y, (double)start.z);
+    node_warn((node){.file = w->map->root.file},
+              "the map has no object of class \"player\", so the player starts at a free place, [%g, %g, %g]",
+              (double)start.x, (double)start.y, (double)start.z);
 }
 
-int objects_write(import_map *map, const plan *p, bool first_attempt, tl_text *out) {
-    const writer w = {.map = map, .plan = p, .first_attempt = first_attempt, .out = out};
-    write_player(&w);
-    tl_text_add(out, ",\n  \"entities\": [");
+int entities_write(writer *w) {
+    tl_text_add(w->out, "  \"entities\": [");
+    tl_json_open(&w->keys, "entities", '[');
     int count = 0;
-    for (int i = 0; i < map->objects.count; i++) {
-        if (map->objects.items[i].type && !object_is_player(&map->objects.items[i])) {
-            tl_text_add(out, count > 0 ? ",\n    " : "\n    ");
+    for (int i = 0; i < w->map->objects.count; i++) {
+        map_object *object = &w->map->objects.items[i];
+        if (object->type && !object_is_player(object)) {
+            tl_text_add(w->out, count > 0 ? ",\n    " : "\n    ");
             count++;
-            write_object(&w, &map->objects.items[i]);
+            write_object(w, object);
+            tl_json_put_string(&w->keys, NULL, object->key);
         }
     }
-    tl_text_add(out, count ? "\n  ]\n" : "]\n");
+    tl_json_close(&w->keys, ']');
+    tl_text_add(w->out, count ? "\n  ]\n" : "]\n");
     return count;
 }

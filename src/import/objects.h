@@ -1,7 +1,8 @@
 // Writes objects as the player and entities.
 #pragma once
 
-#include "import/plan.h"
+#include "import/writer.h"
 
-// Writes "player" and "entities". Returns how many entities there are. Only the first attempt says what it skips.
-int objects_write(import_map *map, const plan *p, bool first_attempt, tl_text *out);
+void player_write(writer *w);
+// Writes "entities", and returns how many there are.
+int entities_write(writer *w);

@@ -1,271 +1,126 @@
 #include "import/tiled.h"
-#include "content/text_file.h"
-#include "core/trig.h"
-#include "import/payload.h"
-#include "import/xml.h"
 
-#include <stdlib.h>
+#include "import/brushes.h"
+#include "import/tiled_objects.h"
+#include "import/tiled_tilesets.h"
+
 #include <string.h>
 
-static const uint32_t TILE_BITS = 0x0FFFFFFF; // the four above them flip and turn the tile
+// The keys that have no effect on a level: the editor's own, and those of maps that are not orthogonal.
+static const char MAP_KEYS[] = "type version tiledversion renderorder nextlayerid nextobjectid compressionlevel "
+                               "editorsettings parallaxoriginx parallaxoriginy hexsidelength staggeraxis staggerindex "
+                               "skewx skewy width height";
+static const char LAYER_KEYS[] = "id locked color draworder width height startx starty";
 
-typedef struct named_file {
-    const char *name;
-    const tl_json *root; // NULL if it cannot be read
-    const char *failure;
-} named_file;
-
-typedef struct walk {
-    import_map *map;
-    const tl_json *map_json;
-    TL_LIST(named_file) files;
-} walk;
-
-// ---- Templates and tilesets
-
-static named_file open_named(walk *w, const char *name) {
-    for (int i = 0; i < w->files.count; i++)
-        if (strcmp(w->files.items[i].name, name) == 0)
-            return w->files.items[i];
-    tl_file file;
-    tl_report ignored = {0};
-    tl_reader reader;
-    named_file opened = {name, NULL, import_map_read_beside(w->map, name, &file)};
-    tl_file utf8 = file; // expat gets the original, since XML names its own encoding
-    if (!opened.failure)
-        opened.failure = text_file_to_utf8(&w->map->arena, &utf8);
-    if (!opened.failure)
-        opened.root = tl_reader_open(&reader, &w->map->arena, &utf8, &ignored);
-    if (!opened.failure && !opened.root)
-        opened.root = xml_as_json(&w->map->arena, &file);
-    if (!opened.failure && !opened.root)
-        opened.failure = "it is neither JSON nor XML";
-    tl_report_free(&ignored);
-    if (!TL_PUSH(w->files, opened))
-        w->map->exhausted = true;
-    return opened;
+// A class that the project defines has done its work by giving defaults. Any other is returned.
+static const char *read_properties(const tiled_types *types, node holder, property_list *list) {
+    const char *class_name = node_text(holder, "class");
+    property_reader reader = {.types = types, .list = list};
+    tiled_properties_read_from(&reader, holder);
+    tiled_properties_read_defaults(&reader, class_name);
+    return tiled_class_is_defined(types, class_name) && !material_called(types->map, class_name) ? "" : class_name;
 }
 
-// An object's values come from the object itself, then its template, and then its tile.
-typedef struct sources {
-    const tl_json *own, *template, *tile, *tileset;
-} sources;
+static bool read_layers(const tiled_types *types, node holder, const map_layer *group);
 
-static const tl_json *source_of(const sources *from, const char *key) {
-    return tl_json_get(from->own, key) ? from->own : from->template;
-}
-
-static const tl_json *tile_with_id(const tl_json *tileset, double id) {
-    const tl_json *list = tl_json_get(tileset, "tiles"); // in XML they are the tileset's own members
-    const tl_json *first = tl_json_first(list);
-    if (!list && tileset && tileset->kind == TL_JSON_OBJECT)
-        first = tileset->first;
-    for (const tl_json *tile = first; tile; tile = tile->next)
-        if (tl_json_number_or(tl_json_get(tile, "id"), -1) == id)
-            return tile;
-    return NULL;
-}
-
-// A tileset that cannot be read is no error: it only adds a class, properties and an alignment.
-static void find_tile(walk *w, sources *from, const char *template_name, const tl_json *template_file) {
-    const double gid = tl_json_number_or(tl_json_get(source_of(from, "gid"), "gid"), 0);
-    const double tile = gid > 0 && gid <= UINT32_MAX ? (double)((uint32_t)gid & TILE_BITS) : 0;
-    const bool own = tl_json_get(from->own, "gid");
-    const tl_json *entry = own ? NULL : tl_json_get(template_file, "tileset");
-    for (const tl_json *set = own ? tl_json_first(tl_json_get(w->map_json, "tilesets")) : NULL; set; set = set->next)
-        if ((double)number_in(set, "firstgid") <= tile)
-            entry = set;
-    if (!entry || tile == 0)
-        return;
-    const char *slash = own ? NULL : strrchr(template_name, '/');
-    tl_text path = {0};
-    tl_text_format(&path, "%.*s%s", slash ? (int)(slash + 1 - template_name) : 0, template_name,
-                   text_in(entry, "source"));
-    const char *kept = tl_arena_string(&w->map->arena, path.bytes.items, (size_t)path.bytes.count);
-    tl_text_free(&path);
-    from->tileset = *text_in(entry, "source") && kept ? open_named(w, kept).root : entry;
-    from->tile = tile_with_id(from->tileset, tile - (double)number_in(entry, "firstgid"));
-}
-
-// ---- Objects
-
-// Tiled 1.9 alone calls it "class".
-static const char *class_of(const sources *from) {
-    const tl_json *const each[] = {from->own, from->template, from->tile};
-    for (int i = 0; i < TL_COUNT(each); i++) {
-        if (*text_in(each[i], "type"))
-            return text_in(each[i], "type");
-        if (*text_in(each[i], "class"))
-            return text_in(each[i], "class");
+static bool read_layer(const tiled_types *types, node json, const map_layer *group) {
+    import_map *map = types->map;
+    const char *type = node_text(json, "type"), *name = node_text(json, "name");
+    if (!is_one_of(type, "tilelayer objectgroup group")) {
+        node_warn(node_settle(json), "skipped the layer \"%.60s\": it has neither tiles nor objects", name);
+        return true;
     }
-    return "";
+    map_layer made = {.kind = strcmp(type, "group") == 0 ? LAYER_GROUP : LAYER_OBJECTS,
+                      .name = name,
+                      .group = group,
+                      .at = json,
+                      .offset = {{(group ? group->offset.x : 0) + node_number(json, "offsetx", 0),
+                                  (group ? group->offset.y : 0) + node_number(json, "offsety", 0)}},
+                      .tile = map->unit,
+                      .hidden = !node_flag(json, "visible", true)};
+    if (strcmp(type, "tilelayer") == 0)
+        made.kind = LAYER_TILES;
+    made.class_name = read_properties(types, json, &made.properties);
+    node_ignore(json, LAYER_KEYS);
+    node_ignore_usual(json, "x y", 0);
+    node_ignore_usual(json, "opacity parallaxx parallaxy", 1);
+    if (strcmp(tl_json_string_or(node_peek(json, "mode").json, ""), "normal") == 0)
+        node_take(json, "mode");
+    const map_layer *layer = import_map_add_layer(map, made);
+    if (!layer)
+        return false;
+    NODE_EACH(object, node_list(json, "objects"))
+    if (object.json->kind == TL_JSON_OBJECT && !tiled_object_read(types, layer, node_enter(object)))
+        return false;
+    return layer->kind != LAYER_GROUP || read_layers(types, json, layer);
 }
 
-// Where an object's position is within it, as shares of its size from its top left.
-static tl_vec2 anchor_of(const sources *from) {
-    const char *alignment = text_in(from->tileset, "objectalignment");
-    if (!tl_json_get(source_of(from, "gid"), "gid"))
-        return (tl_vec2){{0, 0}};
-    if (!*alignment || strcmp(alignment, "unspecified") == 0)
-        return (tl_vec2){{0, 1}};
-    return (tl_vec2){{strstr(alignment, "left")    ? 0
-                      : strstr(alignment, "right") ? 1
-                                                   : 0.5f,
-                      strstr(alignment, "top")      ? 0
-                      : strstr(alignment, "bottom") ? 1
-                                                    : 0.5f}};
+static bool read_layers(const tiled_types *types, node holder, const map_layer *group) {
+    NODE_EACH(json, node_list(holder, "layers"))
+    if (!read_layer(types, node_enter(json), group))
+        return false;
+    return true;
 }
 
-static tl_vec2 turned(tl_vec2 origin, float degrees, float x, float y) {
-    return (tl_vec2){
-        {origin.x + x * tl_cos(degrees) - y * tl_sin(degrees), origin.y + x * tl_sin(degrees) + y * tl_cos(degrees)}};
-}
-
-static void read_shape(import_map *map, const sources *from, tl_vec2 offset, map_object *object) {
-    const tl_vec2 origin = {{offset.x + number_in(from->own, "x"), offset.y + number_in(from->own, "y")}},
-                  anchor = anchor_of(from);
-    const float width = number_in(source_of(from, "width"), "width"),
-                height = number_in(source_of(from, "height"), "height");
-    const float degrees = fmodf(number_in(source_of(from, "rotation"), "rotation"), 360);
-    for (int i = 0; i < 4; i++) {
-        const tl_vec2 corner = turned(origin, degrees, ((i & 1 ? 1.0f : 0.0f) - anchor.x) * width,
-                                      ((i & 2 ? 1.0f : 0.0f) - anchor.y) * height);
-        object->min = i ? (tl_vec2){{tl_min(object->min.x, corner.x), tl_min(object->min.y, corner.y)}} : corner;
-        object->max = i ? (tl_vec2){{tl_max(object->max.x, corner.x), tl_max(object->max.y, corner.y)}} : corner;
-    }
-    for (const tl_json *p = tl_json_first(tl_json_get(source_of(from, "polyline"), "polyline")); p; p = p->next)
-        import_map_add_property(map, object,
-                                (property){.name = "path",
-                                           .text = "",
-                                           .kind = PROPERTY_POINT,
-                                           .point = turned(origin, degrees, number_in(p, "x"), number_in(p, "y"))});
-    const tl_json *text = tl_json_get(tl_json_get(source_of(from, "text"), "text"), "text");
-    if (text)
-        import_map_add_property(map, object, (property){"text", import_map_text_of(map, text)});
-}
-
-static bool has_property(const tl_json *holder, const char *name) {
-    for (const tl_json *p = tl_json_first(tl_json_get(holder, "properties")); p; p = p->next)
-        if (strcmp(text_in(p, "name"), name) == 0)
-            return true;
-    return false;
-}
-
-static void read_properties(import_map *map, const tl_json *holder, const sources *overriding, map_object *object) {
-    enum { MAX_PROPERTIES = 256 }; // each is compared with all those that may override it
-    int count = 0;
-    for (const tl_json *p = tl_json_first(tl_json_get(holder, "properties")); p; p = p->next) {
-        if (count == MAX_PROPERTIES) {
-            tl_read_warning(&map->reader, object->json, "skipped this object's properties after the first %d", count);
-            return;
-        }
-        count++;
-        property added = {text_in(p, "name"), import_map_text_of(map, tl_json_get(p, "value"))};
-        added.kind = strcmp(text_in(p, "type"), "object") == 0 ? PROPERTY_REFERENCE : PROPERTY_TEXT;
-        char *color = strcmp(text_in(p, "type"), "color") == 0 && strlen(added.text) == strlen("#aarrggbb")
-                          ? tl_arena_string(&map->arena, added.text + 2, 7)
-                          : NULL;
-        if (color) {
-            *color = '#';
-            added.text = color;
-        }
-        const bool unset = !*added.text || (added.kind == PROPERTY_REFERENCE && strcmp(added.text, "0") == 0);
-        if (!unset && !has_property(overriding->own, added.name) && !has_property(overriding->template, added.name))
-            import_map_add_property(map, object, added);
-    }
-}
-
-static bool read_object(walk *w, const tl_json *json, tl_vec2 offset) {
-    import_map *map = w->map;
-    const char *template_name = text_in(json, "template");
-    const named_file template = *template_name ? open_named(w, template_name) : (named_file){0};
-    if (template.failure)
-        return tl_read_error(
-            &map->reader, json,
-            "cannot read the template \"%.100s\": %s; put it back, or export the map with --detach-templates",
-            template_name, template.failure);
-    sources from = {json, tl_json_get(template.root, "object")};
-    find_tile(w, &from, template_name, template.root);
-    map_object object = {.key = import_map_text_of(map, tl_json_get(json, "id")),
-                         .class_name = class_of(&from),
-                         .name = text_in(source_of(&from, "name"), "name"),
-                         .json = json};
-    read_shape(map, &from, offset, &object);
-    read_properties(map, from.own, &(sources){0}, &object);
-    read_properties(map, from.template, &(sources){from.own}, &object);
-    read_properties(map, from.tile, &from, &object);
-    return import_map_add_object(map, &object);
-}
-
-// ---- Layers
-
-static bool read_layers(walk *w, const tl_json *list, const tile_layer *group) {
-    import_map *map = w->map;
-    bool ok = true;
-    for (const tl_json *json = tl_json_first(list); json && ok; json = json->next) {
-        const char *type = text_in(json, "type");
-        const tl_vec2 offset = {{(group ? group->offset.x : 0) + number_in(json, "offsetx"),
-                                 (group ? group->offset.y : 0) + number_in(json, "offsety")}};
-        const tile_layer *layer = import_map_add_layer(
-            map,
-            (tile_layer){
-                .name = text_in(json, "name"), .group = group, .json = json, .offset = offset, .tile = map->unit},
-            strcmp(type, "tilelayer") == 0);
-        if (strcmp(type, "group") == 0)
-            ok = read_layers(w, tl_json_get(json, "layers"), layer);
-        else if (strcmp(type, "tilelayer") != 0 && strcmp(type, "objectgroup") != 0)
-            tl_read_warning(&map->reader, json, "skipped the layer \"%.60s\": it has neither tiles nor objects",
-                            text_in(json, "name"));
-        for (const tl_json *object = tl_json_first(tl_json_get(json, "objects")); object && ok; object = object->next)
-            ok = read_object(w, object, offset);
-    }
-    return ok;
-}
-
-bool tiled_read(import_map *map, const tl_json *root) {
-    const tl_json *orientation = tl_json_get(root, "orientation"), *infinite = tl_json_get(root, "infinite");
-    if (orientation && !tl_same_word(text_in(root, "orientation"), "orthogonal"))
-        return tl_read_error(&map->reader, orientation,
-                             "this map is %.20s, and only an orthogonal one can be a side-scroller's level",
-                             text_in(root, "orientation"));
-    map->unit = (tl_vec2){{number_in(root, "tilewidth"), number_in(root, "tileheight")}};
+bool tiled_read(const tiled_types *types) {
+    import_map *map = types->map;
+    const node root = map->root, orientation = node_peek(root, "orientation");
+    if (orientation.json && !tl_same_word(node_text(root, "orientation"), "orthogonal"))
+        return node_error(orientation, "this map is %.20s, and only an orthogonal one can be a side-scroller's level",
+                          node_text(root, "orientation"));
+    map->unit = (tl_vec2){{node_number(root, "tilewidth", 0), node_number(root, "tileheight", 0)}};
     if (map->unit.x < 1 || map->unit.y < 1)
-        return tl_read_error(&map->reader, root, "the map needs a \"tilewidth\" and a \"tileheight\" of at least 1");
-    if (!infinite || infinite->kind != TL_JSON_BOOL || !infinite->boolean)
-        map->size = (tl_vec2){{number_in(root, "width") * map->unit.x, number_in(root, "height") * map->unit.y}};
+        return node_error(root, "the map needs a \"tilewidth\" and a \"tileheight\" of at least 1");
+    if (map->unit.x != map->unit.y)
+        node_warn(root,
+                  "the map's \"tilewidth\" and \"tileheight\" differ, so it is stretched to make its cells square");
+    if (!node_flag(root, "infinite", false))
+        map->size =
+            (tl_vec2){{node_number(root, "width", 0) * map->unit.x, node_number(root, "height", 0) * map->unit.y}};
     map->name = map->request->level ? map->request->level : map->name;
-    walk w = {map, root};
-    const bool ok = read_layers(&w, tl_json_get(root, "layers"), NULL);
-    free(w.files.items);
-    return ok;
+    node_ignore(root, MAP_KEYS);
+    const char *class_name = read_properties(types, root, &map->properties);
+    if (*class_name)
+        node_warn(root, "skipped the map's class \"%.40s\": no project beside the map defines it", class_name);
+    node_set_aside_children(node_list(root, "tilesets"));
+    return read_layers(types, root, NULL);
 }
 
 // A finite layer is read as one chunk.
-static bool read_chunk(import_map *map, const tile_layer *layer, const tl_json *chunk) {
-    const tl_json *data = tl_json_get(chunk, "data");
-    const int width = (int)number_in(chunk, "width"), height = (int)number_in(chunk, "height");
-    if (!data || width < 0 || height < 0)
-        return tl_read_error(&map->reader, chunk, "these tiles need \"data\", a \"width\" and a \"height\"");
-    tl_arena scratch = {0};
-    const uint32_t *tiles =
-        payload_read(map, &scratch, data, text_in(layer->json, "compression"), (double)width * height);
-    const double left = (double)number_in(chunk, "x"), top = (double)number_in(chunk, "y");
-    bool ok = tiles != NULL;
-    for (int i = 0; ok && i < width * height; i++) {
-        const int row = i / width;
-        if (tiles[i] & TILE_BITS)
-            ok = import_map_add_tile(map, layer, left + i % width, top + row, layer->mark);
-    }
-    tl_arena_free(&scratch);
+static bool read_chunk(const tiled_types *types, const map_layer *layer, node chunk) {
+    const node data = node_take(chunk, "data");
+    tile_block block = {.layer = layer,
+                        .noun = "tile",
+                        .left = (double)node_number(chunk, "x", 0),
+                        .top = (double)node_number(chunk, "y", 0),
+                        .width = (int)node_number(chunk, "width", 0),
+                        .height = (int)node_number(chunk, "height", 0)};
+    if (!data.json || block.width < 0 || block.height < 0)
+        return node_error(chunk, "these tiles need \"data\", a \"width\" and a \"height\"");
+    bool ok = tiles_read(types->map, &block, data, node_text(layer->at, "compression"));
+    for (int i = 0; i < block.kind_count; i++)
+        tiled_tile_describe(types, layer, &block.kinds[i]);
+    if (ok)
+        ok = tiles_paint(types->map, &block);
+    tl_arena_free(&block.arena);
     return ok;
 }
 
-bool tiled_read_layer(import_map *map, const tile_layer *layer) {
-    const tl_json *chunks = tl_json_get(layer->json, "chunks");
-    if (!chunks)
-        return read_chunk(map, layer, layer->json);
-    for (const tl_json *chunk = tl_json_first(chunks); chunk; chunk = chunk->next)
-        if (!read_chunk(map, layer, chunk))
-            return false;
+bool tiled_read_layer(const tiled_types *types, const map_layer *layer) {
+    const char *encoding = node_text(layer->at, "encoding");
+    if (*encoding && !is_one_of(encoding, "csv base64"))
+        return node_error(layer->at, "the encoding \"%.20s\" is unknown; it can be csv or base64", encoding);
+    node_text(layer->at, "compression");
+    const node chunks = node_list(layer->at, "chunks");
+    const bool infinite = node_flag(types->map->root, "infinite", false);
+    const tl_json *data = node_peek(layer->at, "data").json;
+    // In XML, an empty layer of an infinite map has no chunks to show that it is made of them.
+    if (!chunks.json && infinite && data && !data->count && !*tl_json_string_or(data, ""))
+        return true;
+    if (!chunks.json)
+        return read_chunk(types, layer, layer->at);
+    NODE_EACH(chunk, chunks)
+    if (!read_chunk(types, layer, node_enter(chunk)))
+        return false;
     return true;
 }

@@ -54,7 +54,8 @@ TEST(options_go_anywhere_and_are_spelt_in_full) {
     expect(run_command(PROGRAM " run room.json --ticks"), 2, "--ticks needs a value");
     expect(run_command(PROGRAM " import a b"), 2,
            "did not expect \"b\"\n"
-           "usage: throughline import MAP -o LEVEL.json [--solid LAYER]... [--panel LAYER]... [--level NAME]\n");
+           "usage: throughline import MAP -o LEVEL.json [--solid LAYER]... [--panel LAYER]... [--level NAME] "
+           "[--map NAME=WHAT]... [--fresh]\n");
 }
 
 TEST(every_command_refuses_a_broken_file_before_doing_anything_else) {

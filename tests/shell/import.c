@@ -1,42 +1,10 @@
-// Maps from Tiled and LDtk.
-#include "support/support.h"
+// Maps from Tiled.
+#include "shell/maps.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
-
-#define MAP(layers)                                                                                                    \
-    "{'orientation': 'orthogonal', 'width': 3, 'height': 2, 'tilewidth': 10, 'tileheight': 10, 'layers': [" layers "]" \
-    "}"
-#define TILES(name, more) "{'type': 'tilelayer', 'name': '" name "', 'width': 3, 'height': 2, " more "}"
-#define FLOOR TILES("floor", "'data': [0, 0, 0, 1, 1, 1]")
-#define OBJECTS(list) "{'type': 'objectgroup', 'objects': [" list "]}"
-
-static outcome import(const char *map, const char *flags) {
-    write_scratch("map.json", map);
-    return run_command(PROGRAM " import map.json -o level.json %s", flags);
-}
-
-// The level's text, which must pass `check`.
-static const char *imported(const char *map, const char *flags, int cells) {
-    const outcome done = import(map, flags);
-    if (done.status)
-        fail_msg("%s", done.err);
-    assert_near(json_number_value(json_object_get(parse_json(done.out), "cells")), cells, 0);
-    assert_int_equal(run_command(PROGRAM " check level.json").status, 0);
-    return read_whole(scratch_path("level.json"));
-}
-
-static void refused(const char *map, const char *flags, const char *cause) {
-    write_scratch("level.json", "as it was");
-    const outcome done = import(map, flags);
-    assert_contains(done.err, quoted(cause));
-    assert_int_equal(done.status, 1);
-    assert_string_equal(read_whole(scratch_path("level.json")), "as it was");
-}
-
-#define assert_has(level, part) assert_contains(level, quoted(part))
 
 TEST(a_room_exported_by_tiled_itself_is_won) {
     const outcome done =
@@ -52,8 +20,8 @@ TEST(a_room_exported_by_tiled_itself_is_won) {
                               "{'ticks': 100, 'depth': 1}, {'ticks': 35, 'move': 1}, {'ticks': 20, 'use': true}, "
                               "{'ticks': 300, 'move': 1}]}");
     assert_contains(run_command(PROGRAM " run room.json won.json").out, "\"won\"");
-    assert_contains(run_command(PROGRAM " import room.tmx -o x.json").err,
-                    "tiled --export-map json \"room.tmx\" \"room.tmj\"");
+    assert_string_equal(run_command(PROGRAM " import room.tmx -o direct.json").err, "");
+    assert_string_equal(read_whole(scratch_path("direct.json")), read_whole(scratch_path("room.json")));
 }
 
 static const char *packed_map(const char *compression, size_t tiles, size_t cut) {
@@ -155,34 +123,196 @@ TEST(objects_bring_their_properties_paths_and_links_and_a_bad_one_is_left_out) {
     refused(MAP(FLOOR "," OBJECTS("{'template': 'gone.tj'}")), "", "cannot read the template 'gone.tj'");
 }
 
-#define LDTK_LEVEL                                                                                                     \
-    "{'identifier': 'Cave', 'pxWid': 32, 'pxHei': 16, 'layerInstances': ["                                             \
-    "{'__identifier': 'Things', '__type': 'Entities', '__gridSize': 8, '__pxTotalOffsetX': 8, 'entityInstances': ["    \
-    " {'__identifier': 'Player', 'px': [0, 8], '__pivot': [0.5, 1], 'width': 8, 'height': 16},"                        \
-    " {'__identifier': 'Sensor', 'iid': 's', 'px': [8, -16], '__pivot': [0.5, 0.5], 'width': 8, 'height': 8},"         \
-    " {'__identifier': 'Mover', 'iid': 'm', 'px': [16, -8], '__pivot': [0, 0], 'width': 8, 'height': 8, "              \
-    "'fieldInstances': ["                                                                                              \
-    "  {'__identifier': 'When', '__value': [{'entityIid': 's'}, {'entityIid': 'elsewhere'}]}, {'__identifier': "       \
-    "'speed', '__value': null},"                                                                                       \
-    "  {'__identifier': 'path', '__value': [{'cx': 2, 'cy': -3}]}]}]},"                                                \
-    "{'__identifier': 'Ground', '__type': 'IntGrid', 'layerDefUid': 7, '__gridSize': 8, '__cWid': 4, '__cHei': 2, "    \
-    "'intGridCsv': [0, 0, 0, 0, 1, 1, 2, 0]}]}"
+// Tiled's own export is the reference for what the XML means.
+TEST(a_tmx_with_every_kind_of_thing_is_the_same_as_its_export) {
+    const outcome done = run_command("mkdir all && cp " SOURCE_DIR "/tests/maps/* all && cd all && " PROGRAM
+                                     " import shapes.tmx -o direct.json && " PROGRAM " check direct.json");
+    assert_string_equal(done.err, "");
+    const char *level = read_whole(scratch_path("all/direct.json"));
+    run_command("cd all && HOME=$PWD QT_QPA_PLATFORM=offscreen tiled --export-map json --detach-templates "
+                "--embed-tilesets shapes.tmx shapes.tmj && " PROGRAM " import shapes.tmj -o exported.json");
+    assert_string_equal(read_whole(scratch_path("all/exported.json")), level);
+    assert_has(
+        level,
+        "'name': 'Shapes',\n  'palette': 'night',\n  'lanes': [0, 3],\n  'camera': {'distance': 15, 'mode': 'follow'}");
+    assert_has(level, "'#   <#>    #',\n        '############'\n      ],");
+    assert_has(level, "'#   <#>/*  #',\n        '############'\n      ]\n");
+    assert_has(level, "'/': {'material': 'ice', 'shape': 'rise'}");
+    assert_has(level, "{'min': [-1.5, 1, 4], 'max': [4.5, 3, 4.5], 'material': 'ice'}");
+    assert_has(level,
+               "{'points': [[-1.5, 8, 1], [-1.5, 10, 1], [-1.5, 10, 2], [1.5, 8, 1], [1.5, 10, 1], [1.5, 10, 2]]");
+    assert_has(level, "{'type': 'sign', 'position': [4.5, 6, 4.5], 'text': 'Mind\\nthe gap', 'height': 0.5}");
+    assert_has(level, "{'type': 'door', 'id': 'gate', 'position': [1.5, 10.25, 3.5], 'size': [5.9, 0.5, 3]");
+    assert_has(level, "{'type': 'exit', 'position': [3, 10, 2]");
+}
 
-TEST(an_ldtk_level_is_found_among_worlds_and_in_a_file_of_its_own) {
-    const char *project =
-        "{'jsonVersion': '1.5.3', 'defs': {'layers': [{'uid': 7, 'intGridValues': [{'value': 1, 'identifier': null}, "
-        "{'value': 2, 'identifier': 'Panel'}]}]}, 'levels': [], 'worlds': ["
-        "{'identifier': 'One', 'levels': [" LDTK_LEVEL "]}, {'identifier': 'Two', 'levels': [{'identifier': 'Cave', "
-        "'layerInstances': null, 'externalRelPath': 'cave.ldtkl'}]}]}";
-    refused(project, "", "--level NAME. The levels are: One/Cave, Two/Cave");
-    refused(project, "--level Two/Cave", "cannot read the level");
-    write_scratch("cave.ldtkl", LDTK_LEVEL);
-    const char *level = imported(project, "--level One/Cave", 3);
-    assert_string_equal(imported(project, "--level two/cave", 3), level);
-    assert_has(level, "'##= '");
-    assert_has(level, "'player': {'position': [0, 1, 1.86]}");
-    assert_has(level, "'position': [0, 3.5, 2.5], 'size': [2.8, 1, 1], 'when': 'sensor', 'path': [[0, 3.5, 4.5]]}");
-    assert_has(imported(project, "--level One/Cave --panel Ground", 3), "'=== '");
+#define XML_MAP(inside)                                                                                                \
+    "<map orientation='orthogonal' width='3' height='2' tilewidth='10' tileheight='10'>\n" inside "</map>"
+#define XML_LAYER(data) "<layer name='a' width='3' height='2'>" data "</layer>\n"
+#define XML_FLOOR XML_LAYER("<data encoding='csv'>0,0,0,\n1,1,1</data>")
+
+TEST(xml_has_every_encoding_and_its_mistakes_have_places) {
+    const char *level = imported(XML_MAP(XML_FLOOR), "", 3);
+    assert_string_equal(
+        imported(XML_MAP(XML_LAYER(
+                     "<data><tile/><tile/><tile gid='0'/><tile gid='1'/><tile gid='1'/><tile gid='1'/></data>")),
+                 "", 3),
+        level);
+    assert_string_equal(
+        imported(XML_MAP(XML_LAYER("<data encoding='base64'>\n AAAAAAAAAAAAAAAAAQAAAAEAAAABAAAA\n</data>")), "", 3),
+        level);
+    assert_has(
+        imported("<map infinite='1' tilewidth='8' tileheight='8'><layer name='ice'><data encoding='csv'/></layer>"
+                 "<layer name='metal'><data encoding='csv'><chunk x='-2' y='0' width='2' height='1'>1,1</chunk>"
+                 "<chunk x='0' y='1' width='2' height='1'>0,1</chunk></data></layer></map>",
+                 "", 3),
+        "'##  ',\n      '   #'");
+    refused(XML_MAP(XML_FLOOR "<group>"), "", "map.json:4:10: error: cannot read this XML: mismatched tag");
+    refused(XML_MAP(XML_LAYER("<data encoding='csv'>0,0,0,1,x,1</data>")), "", "map.json:2:1: error: a tile must be");
+    refused(XML_MAP(XML_LAYER("<data encoding='hex'>00</data>")), "", "the encoding 'hex' is unknown");
+    const char *said =
+        import(XML_MAP(XML_FLOOR
+                       "<objectgroup name='o' glow='2'><object type='cube'>\n<star/>words</object></objectgroup>"),
+               "")
+            .err;
+    assert_has(said, "map.json:4:1: warning: skipped 'glow' in 'o'");
+    assert_has(said, "map.json:5:1: warning: skipped 'star' in 'o'");
+    assert_has(said, "skipped 'text' in 'o'");
+}
+
+TEST(properties_may_be_lists_classes_or_in_the_old_form) {
+    const char *level = imported(
+        XML_MAP("<properties><property name='needs' value='gun, b'/><property name='gravity' "
+                "value='-5'/></properties>" XML_FLOOR
+                "<objectgroup><object id='1' name='a' type='button'/><object id='2' name='b' type='button'/>"
+                "<object type='jump_pad'><properties><property name='when' type='list'><item type='object' value='1'/>"
+                "<item value='b'/></property><property name='launch' type='class'><properties><property name='z' "
+                "type='float' value='17'/></properties></property><property name='collision' type='list'><item "
+                "value='none'/><item value='block_all'/></property></properties></object></objectgroup>"),
+        "", 3);
+    assert_has(level, "'needs': ['gun', 'b']");
+    assert_has(level, "'when': {'all': ['a', 'b']}, 'launch': [0, 0, 17]}");
+    const char *said = run_command(PROGRAM " import map.json -o level.json").err;
+    assert_has(said, "skipped the property 'gravity' of the map: 'gravity' must be from 0 to 200");
+    assert_has(said, "skipped the property 'collision' of this jump_pad: that key takes one value, not a list");
+    assert_has(imported(MAP(FLOOR "," OBJECTS("{'type': 'light', 'properties': {'range': '4', 'color': '#ff102030'}, "
+                                              "'propertytypes': {'color': 'color'}}")),
+                        "", 3),
+               "'color': '#102030', 'range': 4}");
+}
+
+TEST(classes_and_enums_come_from_the_project_and_files_are_found_from_the_map) {
+    run_command("mkdir -p game/maps game/levels/art && printf 'v 0 0 0\\nv 1 0 0\\nv 0 1 0\\nf 1 2 3\\n' "
+                ">game/levels/art/t.obj");
+    write_scratch(
+        "game/a.tiled-project",
+        "{'objectTypesFile': 'old.xml', 'propertyTypes': [{'name': 'Side', 'storageType': 'int', 'values': "
+        "['left', 'right']}, {'name': 'sentry', 'members': [{'name': 'range', 'type': 'float', 'value': 9}, "
+        "{'name': 'seconds', 'value': 2}, {'name': 'facing', 'type': 'int', 'propertyType': 'Side', 'value': 1}]}]}");
+    write_scratch("game/old.xml", "<objecttypes><objecttype name='walker'><property name='speed' type='int' "
+                                  "default='5'/></objecttype></objecttypes>");
+    write_scratch(
+        "game/maps/m.tmj",
+        MAP(FLOOR "," OBJECTS("{'type': 'sentry', 'properties': [{'name': 'seconds', 'value': 3}]}, {'type': "
+                              "'walker'}, {'type': 'prop', 'width': 20, 'height': 10, 'rotation': 90, 'properties': "
+                              "[{'name': 'mesh', 'type': 'file', 'value': '../levels/art/t.obj'}]}")));
+    assert_int_equal(run_command(PROGRAM " import game/maps/m.tmj -o game/levels/l.json").status, 0);
+    const char *level = read_whole(scratch_path("game/levels/l.json"));
+    assert_has(level, "'facing': 'right', 'range': 9, 'seconds': 3}");
+    assert_has(level, "'speed': 5}");
+    assert_has(level, "'position': [0, -1, 1], 'rotation': [0, 0, 90], 'mesh': 'art/t.obj'}");
+    assert_has(run_command(PROGRAM " import game/maps/m.tmj -o elsewhere.json && mkdir far && " PROGRAM
+                                   " import game/maps/m.tmj -o far/l.json")
+                   .err,
+               "is outside the level");
+}
+
+TEST(a_map_may_use_the_materials_and_files_of_the_pack_that_it_goes_into) {
+    run_command("mkdir -p pack/levels && printf 'v 0 0 0\\nv 1 0 0\\nv 0 1 0\\nf 1 2 3\\n' >pack/t.obj");
+    write_scratch("pack/pack.json", "{'version': 1, 'title': 'P', 'chapters': [], 'materials': {'wet_brick': {}}}");
+    write_scratch("m.tmj",
+                  MAP(TILES("Wet bricks", "'data': [0, 0, 0, 1, 1, 1]") "," OBJECTS(
+                      "{'type': 'prop', 'properties': [{'name': 'mesh', 'type': 'file', 'value': 'pack/t.obj'}]},"
+                      "{'type': 'block', 'properties': {'material': 'WetBrick'}}, {'type': 'door', 'properties': "
+                      "{'material': 'cheese'}}")));
+    assert_has(run_command(PROGRAM " import m.tmj -o pack/levels/l.json").err,
+               "skipped the property 'material' of this door");
+    const char *level = read_whole(scratch_path("pack/levels/l.json"));
+    assert_has(level, "'legend': {'w': 'wet_brick'}");
+    assert_has(level, "'mesh': 't.obj'");
+    assert_has(level, "'material': 'wet_brick'");
+    assert_has(level, "'door'");
+    assert_has(run_command(PROGRAM " import m.tmj -o pack/t.obj").err, "would be overwritten");
+    write_scratch("pack/pack.json", "{'version': 1, 'title': 'P', 'chapters': [], 'materials': {'a': {'grip': 'x'}}}");
+    const outcome done = run_command(PROGRAM " import m.tmj -o pack/levels/l.json");
+    assert_has(done.err, "pack/pack.json:1: ");
+    assert_int_equal(done.status, 1);
+}
+
+TEST(references_serve_any_key_that_takes_ids) {
+    const char *level =
+        imported(MAP(FLOOR "," OBJECTS("{'id': 1, 'type': 'button'}, {'id': 2, 'type': 'switch'}, {'id': 3, 'type': "
+                                       "'cube'}, {'type': 'relay', 'properties': "
+                                       "[{'name': 'mode', 'value': 'order'}, {'name': 'reset', 'type': 'object', "
+                                       "'value': 2}, {'name': 'order', 'type': "
+                                       "'list', 'value': [{'type': 'object', 'value': 2}, {'type': 'object', 'value': "
+                                       "1}]}]}, {'type': 'spotlight', "
+                                       "'properties': [{'name': 'target', 'type': 'object', 'value': 3}]}")),
+                 "", 3);
+    assert_has(level, "'reset': 'switch', 'order': ['switch', 'button']}");
+    assert_has(level, "'target': 'cube'}");
+}
+
+TEST(a_polygon_with_a_hollow_is_solid_just_where_it_is_drawn) {
+    // A cup, 3 wide and 2 high, with its middle top cell open.
+    imported(
+        MAP(OBJECTS("{'type': 'ice', 'polygon': [{'x': 0, 'y': 0}, {'x': 10, 'y': 0}, {'x': 10, 'y': 10}, {'x': 20, "
+                    "'y': 10}, {'x': 20, 'y': 0}, {'x': 30, 'y': 0}, {'x': 30, 'y': 20}, {'x': 0, 'y': 20}]}")),
+        "", 0);
+    for (int i = 0; i < 3; i++) {
+        write_scratch("ask", text("{'op': 'trace', 'from': [0, %d.5, 5], 'to': [0, %d.5, -5]}\n", i, i));
+        const json_t *hit = parse_json(run_command(PROGRAM " query level.json <ask").out);
+        assert_near(vec3_in(hit, "position").z, i == 1 ? 1 : 2, 0.01);
+    }
+}
+
+TEST(a_shape_that_an_entity_cannot_have_is_named) {
+    const char *map = MAP(FLOOR "," OBJECTS(
+        "{'type': 'hazard', 'width': 20, 'height': 10, 'ellipse': true}, {'type': 'door', 'width': 20, 'height': 10, "
+        "'rotation': 30}, {'type': 'laser', 'rotation': 90}, {'type': 'walker', 'gid': 2147483649, 'visible': false},"
+        "{'type': 'block', 'width': 10, 'height': 10, 'rotation': 45},"
+        "{'type': 'mover', 'polygon': [{'x': 0, 'y': 0}, {'x': 10, 'y': 0}, {'x': 10, 'y': 10}]}"));
+    const char *level = imported(map, "", 3), *said = import(map, "").err;
+    assert_has(said, "this hazard cannot follow its ellipse");
+    assert_has(said, "this door cannot follow its rotation");
+    assert_has(said, "skipped the rotation of this laser");
+    assert_has(said, "skipped the flip of this walker");
+    assert_has(said, "this walker is hidden");
+    assert_has(level, "{'points': [[-1.5, 0, 2], [-1.5, 0.7071, 1.2929], [-1.5, 0, 0.5858], [-1.5, -0.7071, 1.2929], ");
+    assert_has(level, "'position': [0, 0, 2], 'path': [[0, 1, 2], [0, 1, 1], [0, 0, 2]]}");
+}
+
+#define WITH_TILESET(tileset, layers)                                                                                  \
+    "{'width': 3, 'height': 2, 'tilewidth': 10, 'tileheight': 10, 'tilesets': [{'firstgid': 1, 'tilewidth': 10, "      \
+    "'tileheight': 10, " tileset "}], 'layers': [" layers "]}"
+
+TEST(a_tileset_moves_and_explains_its_tiles) {
+    const char *level = imported(
+        WITH_TILESET("'tileoffset': {'x': 10, 'y': 0}", TILES("a", "'data': [0, 0, 0, 1, 1, 0]") "," OBJECTS(
+                                                            "{'type': 'hazard', 'gid': 1, 'width': 20, 'height': 10}")),
+        "", 2);
+    assert_has(level, "' ##'");
+    assert_has(level, "'position': [0, 3, 2.5], 'size': [3, 2, 1]");
+    // A rising slope, turned each way by the diagonal flip and the others.
+    const char *map =
+        WITH_TILESET("'tiles': [{'id': 0, 'type': 'rise'}, {'id': 1, 'type': 'ladder'}, {'id': 2, 'type': 'moss'}]",
+                     TILES("a", "'data': [536870913, 2684354561, 1073741825, 2, 3, 0]"));
+    assert_has(imported(map, "", 4), "'<>#',\n      ' # '");
+    const char *said = import(map, "").err;
+    assert_has(said, "is a slope upside down");
+    assert_has(said, "skipped the tile 2 'ladder' of the layer 'a': it is no wall");
+    assert_has(said, "the tile 3 'moss' of the layer 'a' is named for no material, and is taken as metal");
+    assert_has(import(WITH_TILESET("'source': 'gone.tsx'", FLOOR), "").err, "cannot read the tileset 'gone.tsx'");
 }
 
 RUN_TESTS(T(a_room_exported_by_tiled_itself_is_won),
@@ -191,4 +321,9 @@ RUN_TESTS(T(a_room_exported_by_tiled_itself_is_won),
           T(a_place_that_is_no_number_is_pointed_out_but_a_property_may_hold_anything),
           T(an_infinite_map_is_as_large_as_its_chunks),
           T(objects_bring_their_properties_paths_and_links_and_a_bad_one_is_left_out),
-          T(an_ldtk_level_is_found_among_worlds_and_in_a_file_of_its_own))
+          T(a_tmx_with_every_kind_of_thing_is_the_same_as_its_export),
+          T(xml_has_every_encoding_and_its_mistakes_have_places), T(properties_may_be_lists_classes_or_in_the_old_form),
+          T(classes_and_enums_come_from_the_project_and_files_are_found_from_the_map),
+          T(a_map_may_use_the_materials_and_files_of_the_pack_that_it_goes_into),
+          T(references_serve_any_key_that_takes_ids), T(a_polygon_with_a_hollow_is_solid_just_where_it_is_drawn),
+          T(a_shape_that_an_entity_cannot_have_is_named), T(a_tileset_moves_and_explains_its_tiles))

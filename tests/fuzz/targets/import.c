@@ -22,6 +22,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         tl_level_free(level);
     }
     finish_report(&report, imported);
-    tl_text_free(&result.level);
+    import_result_free(&result);
     return 0;
 }
