@@ -10,5 +10,7 @@ tl_keys tl_grid_keys(void);
 tl_keys tl_legend_keys(void);
 tl_keys tl_solid_keys(void);
 tl_keys tl_flag_keys(void);
+tl_keys tl_hint_keys(void);
+tl_keys tl_par_keys(void);
 // The shared keys that the type takes, and then its own.
 tl_keys tl_entity_keys(const tl_entity_type *type);

@@ -54,6 +54,21 @@ typedef struct tl_need {
     int source_offset;
 } tl_need;
 
+// A nudge for a player who is stuck.
+enum { TL_MAX_HINTS = 8 };
+typedef struct tl_hint {
+    const char *text;
+    bool points; // at `position`
+    tl_vec3 position;
+} tl_hint;
+
+// What a player who knows the answer can win in. A figure that the level does not set is TL_NO_PAR.
+enum { TL_NO_PAR = -1 };
+typedef struct tl_par {
+    float seconds;
+    int shots;
+} tl_par;
+
 typedef struct tl_level {
     tl_arena arena; // holds everything below
     tl_source source;
@@ -68,6 +83,9 @@ typedef struct tl_level {
     tl_gun gun;
     const tl_need *needs;
     int need_count;
+    const tl_hint *hints; // from gentle to plain
+    int hint_count;
+    tl_par par;
 
     tl_solids solids;
     const tl_solid_info *solid_info;

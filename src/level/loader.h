@@ -38,6 +38,11 @@ struct tl_loader {
     TL_LIST(tl_loaded_model) models;
 };
 
+// ---- Hints and the par
+
+void tl_load_hints(tl_loader *loader, const tl_json *list);
+void tl_load_par(tl_loader *loader, const tl_json *object);
+
 // ---- Solids
 
 // How a solid looks and behaves.

@@ -11,6 +11,7 @@ static const float MIN_LANE_GAP = 2;
 
 typedef struct sections {
     const tl_json *unread, *theme, *palette, *music, *lanes, *player, *camera, *grid, *solids, *entities, *needs;
+    const tl_json *hints, *par;
 } sections;
 
 static const tl_field SETTING_FIELDS[] = {
@@ -37,9 +38,11 @@ static const tl_field SECTION_FIELDS[] = {
     {TL_FIELD(sections, entities, LIST), "Everything else.", .holds = "entities"},
     {TL_FIELD(sections, needs, LIST), "What every win should use, for check --deep: gun, fling, window, cargo or ids.",
      .holds = "needs"},
+    {TL_FIELD(sections, hints, LIST), "Nudges for a player who is stuck, from gentle to plain.", .holds = "hints"},
+    {TL_FIELD(sections, par, OBJECT), "The time and the shots to aim for.", .holds = "par"},
 };
 
-static const tl_level DEFAULT_LEVEL = {.name = "", .gravity = 24, .lanes.count = 1};
+static const tl_level DEFAULT_LEVEL = {.name = "", .gravity = 24, .lanes.count = 1, .par = {TL_NO_PAR, TL_NO_PAR}};
 
 tl_keys tl_level_keys(void) {
     tl_keys keys = {0};
@@ -160,6 +163,10 @@ static void read_sections(tl_loader *loader, const tl_json *root) {
     read_theme(loader, &found);
     if (found.lanes)
         read_lanes(&loader->reader, found.lanes, &level->lanes);
+    if (found.hints)
+        tl_load_hints(loader, found.hints);
+    if (found.par)
+        tl_load_par(loader, found.par);
     if (found.camera)
         tl_rig_read(&loader->reader, loader->arena, found.camera, &level->rig);
     if (!tl_load_check_hull_points(loader, found.solids, found.entities))

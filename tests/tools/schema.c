@@ -30,6 +30,8 @@ static char LEVEL_DEFINITIONS[] =
     "'point': {'type': 'array', 'items': {'type': 'number', 'minimum': -4096, 'maximum': 4096}, 'minItems': 3, "
     "'maxItems': 3},"
     "'needs': {'type': 'array', 'items': {'type': 'string'}, 'maxItems': 64},"
+    "'hints': {'type': 'array', 'maxItems': 8, 'items':"
+    "  {'anyOf': [{'type': 'string', 'minLength': 1}, {'$ref': '#/definitions/hint'}]}},"
     "'lanes': {'type': 'array', 'items': {'type': 'number'}, 'minItems': 1, 'maxItems': 3},"
     "'rows': {'type': 'array', 'items': {'type': 'string'}, 'minItems': 1},"
     "'layers': {'type': 'array', 'items': {'$ref': '#/definitions/rows'}, 'minItems': 1, 'maxItems': 3},"
@@ -179,6 +181,8 @@ static json_t *level_definitions(void) {
     json_object_set_new(definitions, "bounds", object_schema(tl_bounds_keys()));
     json_object_set_new(definitions, "rail_key", object_schema(tl_rail_keys()));
     json_object_set_new(definitions, "flags", object_schema(tl_flag_keys()));
+    json_object_set_new(definitions, "hint", object_schema(tl_hint_keys()));
+    json_object_set_new(definitions, "par", object_schema(tl_par_keys()));
     json_object_set_new(definitions, "camera", camera_schema());
     json_object_set_new(definitions, "entity", entity_schema());
     return definitions;

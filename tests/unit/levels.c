@@ -63,6 +63,28 @@ TEST(bad_values_are_refused_with_what_would_be_right) {
     expect_refusals(CASES, TL_COUNT(CASES));
 }
 
+TEST(hints_and_a_par_are_read_and_bad_ones_are_refused) {
+    const tl_level *level =
+        level_of(LEVEL("'hints': ['Up', {'text': 'Here', 'position': [1, 2, 3]}], 'par': {'shots': 0}"));
+    assert_int_equal(level->hint_count, 2);
+    assert_string_equal(level->hints[0].text, "Up");
+    assert_false(level->hints[0].points);
+    assert_true(level->hints[1].points);
+    assert_at(level->hints[1].position, 1, 2, 3, 0);
+    assert_int_equal(level->par.shots, 0);
+    assert_near(level->par.seconds, TL_NO_PAR, 0);
+
+    static const char *const CASES[][2] = {
+        {LEVEL("'hints': [3]"), "2:11: error: a hint must be text in quotes, or an object"},
+        {LEVEL("'hints': ['']"), "2:11: error: this hint has no words"},
+        {LEVEL("'hints': [{'position': [0, 0, 0]}]"), "2:11: error: a hint needs 'text'"},
+        {LEVEL("'hints': ['1', '2', '3', '4', '5', '6', '7', '8', '9']"), "2:10: error: a level can have up to 8"},
+        {LEVEL("'par': {'seconds': 0}"), "2:20: error: 'seconds' must be from 1 to 3600"},
+    };
+    expect_refusals(CASES, TL_COUNT(CASES));
+    assert_contains(refusal(text(LEVEL("'hints': ['%0401d']"), 0)), "up to 400 bytes");
+}
+
 TEST(bad_entities_and_wires_are_refused) {
     static const char *const CASES[][2] = {
         {ENTITIES("{'type': 'cueb', 'position': [0, 0, 0]}"),
@@ -254,7 +276,7 @@ TEST(each_material_has_a_texture_and_a_character_of_its_own) {
 RUN_TESTS(T(each_material_has_a_texture_and_a_character_of_its_own),
           T(a_character_that_cannot_be_seen_in_a_row_is_named), T(a_sign_too_long_to_draw_gets_a_warning),
           T(broken_text_is_refused_with_its_place_and_cause), T(bad_values_are_refused_with_what_would_be_right),
-          T(bad_entities_and_wires_are_refused),
+          T(hints_and_a_par_are_read_and_bad_ones_are_refused), T(bad_entities_and_wires_are_refused),
           T(every_mistake_is_reported_in_one_run_and_no_text_reaches_the_terminal_raw),
           T(reading_goes_on_past_missing_commas_and_findings_come_in_the_order_of_their_lines),
           T(a_fixed_portal_must_be_wholly_on_a_face_or_wholly_in_the_open),
