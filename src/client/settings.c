@@ -72,6 +72,10 @@ settings settings_default(void) {
     return s;
 }
 
+float settings_text_scale(const settings *s) {
+    return 1 + 0.25f * (float)s->text_size;
+}
+
 void settings_use_usual_keys(settings *s) {
     for (action a = 0; a < ACTION_COUNT; a++)
         s->keys[a] = ACTIONS[a].keys[0];

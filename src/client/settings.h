@@ -7,6 +7,8 @@
 
 typedef enum quality { QUALITY_AUTO, QUALITY_LOW, QUALITY_HIGH } quality;
 
+typedef enum text_size { TEXT_NORMAL, TEXT_LARGE, TEXT_LARGEST } text_size;
+
 enum { MAX_VOLUME = 10 };
 
 typedef struct settings {
@@ -39,6 +41,9 @@ int setting_max(const setting *row);
 void setting_write(const setting *row, const char *name, int value, tl_text *out);
 
 settings settings_default(void);
+
+// How many times its normal size the interface is drawn.
+float settings_text_scale(const settings *s);
 
 void settings_use_usual_keys(settings *s);
 // Gives a key to an action. An action that had that key gets this one's old key.

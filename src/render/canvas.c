@@ -8,6 +8,14 @@ tl_vec2 canvas_size(const canvas *c) {
     return c->size;
 }
 
+float canvas_unit(const canvas *c) {
+    return tl_max(c->size.y / 720, 0.5f) * c->text_scale;
+}
+
+void canvas_set_text_scale(canvas *c, float scale) {
+    c->text_scale = scale;
+}
+
 void canvas_box(canvas *c, tl_vec2 centre, tl_vec2 half_size, float corner_radius, tint t) {
     canvas_pass_draw(c, (canvas_mark){.kind = MARK_BOX,
                                       .centre = centre,
@@ -44,6 +52,11 @@ void canvas_arc(canvas *c, tl_vec2 centre, float radius, float width, tl_vec2 di
 tl_vec2 canvas_text_size(canvas *c, const char *text, float size) {
     const label l = labels_bind(c->labels, text, tl_max_int((int)(size + 0.5f), 1));
     return (tl_vec2){{(float)l.width, (float)l.height}};
+}
+
+float canvas_size_to_fit(canvas *c, const char *text, float size, float width) {
+    const float natural = canvas_text_size(c, text, size).x;
+    return natural > width ? floorf(roundf(size) * width / natural) : size;
 }
 
 // Text is aligned to whole pixels, so that it stays sharp.

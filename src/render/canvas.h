@@ -8,6 +8,12 @@ typedef struct canvas canvas;
 
 tl_vec2 canvas_size(const canvas *c);
 
+// The pixels to one unit of the interface. It is 1 in a frame 720 high, times the player's text size. Give the sizes of
+// text, and of what is drawn round it, in units.
+float canvas_unit(const canvas *c);
+// Sets that text size, where 1 is normal. It lasts from frame to frame.
+void canvas_set_text_scale(canvas *c, float scale);
+
 void canvas_box(canvas *c, tl_vec2 centre, tl_vec2 half_size, float corner_radius, tint t);
 
 // A line with round ends.
@@ -22,3 +28,5 @@ void canvas_clip(canvas *c, tl_vec2 centre, tl_vec2 half_size);
 // `size` is the font size in pixels.
 tl_vec2 canvas_text_size(canvas *c, const char *text, float size);
 void canvas_text(canvas *c, tl_vec2 centre, const char *text, float size, tint t);
+// `size`, or as much less as makes the text no wider than `width`.
+float canvas_size_to_fit(canvas *c, const char *text, float size, float width);

@@ -1,7 +1,7 @@
 #include "render/canvas_pass.h"
 
 bool canvas_pass_init(canvas *c, label_cache *labels) {
-    *c = (canvas){.empty = vertex_buffer_create(NULL, 0, 0), .labels = labels};
+    *c = (canvas){.empty = vertex_buffer_create(NULL, 0, 0), .labels = labels, .text_scale = 1};
     return shader_load(&c->shader, "canvas", "canvas");
 }
 

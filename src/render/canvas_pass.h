@@ -11,6 +11,7 @@ typedef struct canvas {
     vertex_buffer empty; // the corners come from uniforms
     label_cache *labels;
     tl_vec2 size;
+    float text_scale;
 } canvas;
 
 // The numbers are shared with shaders/canvas.frag.

@@ -6,9 +6,9 @@
 
 static const float TITLE_SECONDS = 3.5f, FADE_IN_SECONDS = 0.35f;
 
-// Sizes below are pixels in a frame 720 high.
+// Sizes below are in the canvas's units, which follow the player's text size.
 static float unit_of(const canvas *c) {
-    return tl_max(canvas_size(c).y / 720, 0.5f);
+    return canvas_unit(c);
 }
 
 static tl_vec2 at(const canvas *c, tl_vec2 cursor) {

@@ -21,7 +21,7 @@ TEST(keys_and_the_mouse_work_the_menus_and_a_rebound_key_is_kept) {
     assert_int_equal(s.screen, SCREEN_TITLE);
     send("key Down Down Return Down Down Down Left");
     EVENTUALLY(s.profile.settings.music_volume == 5);
-    send("key Down Down Return Down Return l Escape Escape");
+    send("key Down Down Down Return Down Return l Escape Escape");
     EVENTUALLY(s.screen == SCREEN_TITLE && s.profile.settings.keys[ACTION_RIGHT] != KEY_D);
     client_close(&s);
 

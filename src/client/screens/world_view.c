@@ -25,5 +25,8 @@ bool world_view_draw(session *s, double seconds, world_view *view) {
                                    .magnification = s->magnification,
                                    .cursor = view->cursor,
                                    .xray = s->xray};
-    return renderer_draw(s->renderer, &view->frame, &options);
+    if (!renderer_draw(s->renderer, &view->frame, &options))
+        return false;
+    canvas_set_text_scale(renderer_canvas(s->renderer), settings_text_scale(&s->profile.settings));
+    return true;
 }
