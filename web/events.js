@@ -4,7 +4,7 @@
  * @typedef {object} GameEvent
  * @property {"key_down" | "key_repeat" | "key_up" | "text" | "pointer_moved" | "finger_down" | "finger_moved"
  *   | "finger_up" | "exposed" | "focus_lost" | "focus_gained" | "left_full_screen" | "context_restored" | "open"
- *   | "edit"} type
+ *   | "paste" | "edit"} type
  * @property {number} [key] as in platform/keys.h
  * @property {number} [letter] its character code
  * @property {boolean} [control]

@@ -22,7 +22,7 @@ const RUNS = [
 const USAGES = new Map(RUNS.flatMap(([first, codes]) => codes.map((code, i) => [code, first + i])));
 
 // With Ctrl, the editor takes these from the browser, as other editors in a page do.
-const EDITOR_SHORTCUTS = new Set("adsyz");
+const EDITOR_SHORTCUTS = new Set("acdsxyz");
 
 /** @type {Map<number, string>} what is printed on the keys that have been seen */
 const labels = new Map();

@@ -97,12 +97,12 @@ export function download(name, bytes) {
 
 export const site = () => location.href.split("#")[0];
 
-/** @param {string} link */
-export async function copy(link) {
+/** @param {string} text a link, or a piece of a level */
+export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    tell("The browser did not let the game copy the link. Copy it from here.", link);
+    tell("The browser did not let the game use the clipboard. Copy this from here.", text);
   }
 }
 
@@ -114,7 +114,8 @@ export function listen() {
     else openLink(event.dataTransfer?.getData("text/plain"));
   });
   addEventListener("paste", (event) => {
-    if (document.activeElement !== typing) openLink(event.clipboardData?.getData("text/plain"));
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (document.activeElement !== typing) queue.push({ type: "paste", text });
   });
   chooser.addEventListener("change", () => openPlainFiles([...(chooser.files ?? [])]).catch(tellUnreadable));
   addEventListener("hashchange", () => openLink(location.hash && location.href));

@@ -26,7 +26,8 @@ function wheel(event) {
 
 /** @type {(type: "key_down" | "key_up", event: MouseEvent) => void} */
 function button(type, event) {
-  if (event.button <= LAST_BUTTON) queue.push({ type, key: MOUSE_LEFT + event.button, ...placeOf(event) });
+  const held = { control: event.ctrlKey || event.metaKey, shift: event.shiftKey };
+  if (event.button <= LAST_BUTTON) queue.push({ type, key: MOUSE_LEFT + event.button, ...held, ...placeOf(event) });
 }
 
 /** @type {(type: "finger_down" | "finger_moved" | "finger_up", event: TouchEvent) => void} */

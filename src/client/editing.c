@@ -187,6 +187,11 @@ static void close_to_user_levels(session *s) {
     session_go_to_title(s, SCREEN_USER_LEVELS);
 }
 
+static void copy_to_clipboard(session *s) {
+    if (!window_copy_text(s->window, tl_text_string(&s->editor->copied)))
+        editor_warn(s->editor, log_last_error());
+}
+
 void editing_handle_request(session *s) {
     const editor_request wanted = s->editor->request;
     s->editor->request = REQUEST_NONE;
@@ -198,6 +203,8 @@ void editing_handle_request(session *s) {
         close_editor(s);
     else if (wanted == REQUEST_WATCH_FOUND || wanted == REQUEST_STORE_FOUND)
         use_found_win(s, wanted == REQUEST_STORE_FOUND);
+    else if (wanted == REQUEST_COPY)
+        copy_to_clipboard(s);
     else if (wanted == REQUEST_SHARE)
         sharing_copy_link(s);
     else if (wanted == REQUEST_DOWNLOAD || wanted == REQUEST_DOWNLOAD_SOLUTION)

@@ -8,6 +8,8 @@
 #include "client/screens/table.h"
 #include "ui/error_overlay.h"
 
+#include <string.h>
+
 static const double WARNING_SECONDS = 12;
 static const float STICK_CURSOR_SPEED = 1.5f; // frame heights a second, at full tilt
 static const double MAX_STICK_SECONDS = 0.1;  // so that a slow frame does not throw the cursor
@@ -64,6 +66,12 @@ static void remake_renderer(session *s) {
     }
 }
 
+// A pasted link or path is opened, unless the editor has a use for the text. A link always has a #.
+static bool opens_pasted(const session *s, const char *text) {
+    const bool for_editor = s->screen == SCREEN_EDIT && (editor_is_typing(s->editor) || strpbrk(text, "{["));
+    return !for_editor && strchr(text, '#');
+}
+
 static void handle_event(session *s, const window_event *event) {
     redraw_request(&s->redraw);
     if (event->type == WINDOW_EXPOSED)
@@ -81,7 +89,7 @@ static void handle_event(session *s, const window_event *event) {
         set_full_screen(s, false);
     else if (event->type == WINDOW_CONTEXT_RESTORED)
         remake_renderer(s);
-    else if (event->type == WINDOW_OPEN)
+    else if (event->type == WINDOW_OPEN || (event->type == WINDOW_PASTE && opens_pasted(s, event->opened)))
         opening_open(s, event->opened);
     else if (event->type == WINDOW_EDIT)
         opening_open_level(s, event->opened, true);

@@ -49,14 +49,16 @@ static int comma_after(const char *text, const tl_json *value) {
     return text[next] == ',' ? next : -1;
 }
 
+const char *patch_line_end(const char *text) {
+    const char *first = text + strcspn(text, "\r\n");
+    if (*first != '\r')
+        return "\n";
+    return first[1] == '\n' ? "\r\n" : "\r";
+}
+
 // A line end, and the indent of the line that `like` is on.
 static void add_new_line(const char *text, int like, tl_text *out) {
-    const char *first = text + strcspn(text, "\r\n");
-    tl_text_format(out, "%s%.*s",
-                   *first != '\r'     ? "\n"
-                   : first[1] == '\n' ? "\r\n"
-                                      : "\r",
-                   indent_at(text, like), text + line_start(text, like));
+    tl_text_format(out, "%s%.*s", patch_line_end(text), indent_at(text, like), text + line_start(text, like));
 }
 
 // ---- Changing it

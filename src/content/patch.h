@@ -21,5 +21,8 @@ void patch_set_numbers(document *d, const tl_json *object, const char *key, cons
 // Rewrites only those of a list's numbers that differ.
 void patch_numbers(document *d, const tl_json *list, const float *numbers, int count);
 
+// The line end that a text uses.
+const char *patch_line_end(const char *text);
+
 // Reads a list of exactly `count` numbers. False, with `out` as it was, for anything else.
 bool numbers_of(const tl_json *list, float *out, int count);

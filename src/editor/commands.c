@@ -1,8 +1,9 @@
 #include "editor/commands.h"
+#include "editor/arrange.h"
+#include "editor/clipboard.h"
 #include "editor/create.h"
 #include "editor/dialogs.h"
-#include "editor/inspector.h"
-#include "editor/reshape.h"
+#include "editor/fields.h"
 #include "editor/saving.h"
 #include "editor/solving.h"
 #include "editor/viewport.h"
@@ -30,6 +31,11 @@ static const shortcut SHORTCUTS[] = {
     {COMMAND_REDO, .letter = 'y', .control = true, .repeats = true},
     {COMMAND_SAVE, .letter = 's', .control = true},
     {COMMAND_DUPLICATE, .letter = 'd', .control = true},
+    {COMMAND_COPY, .letter = 'c', .control = true},
+    {COMMAND_CUT, .letter = 'x', .control = true},
+    {COMMAND_SELECT_ALL, .letter = 'a', .control = true},
+    {COMMAND_MIRROR, .letter = 'm'},
+    {COMMAND_NAME_SNIPPET, .letter = 'n'},
     {COMMAND_LEAVE, REQUEST_CLOSE, .letter = 'w', .control = true},
     {COMMAND_LEAVE, REQUEST_QUIT, .letter = 'q', .control = true},
     {COMMAND_REQUEST, REQUEST_PLAY_FROM_CURSOR, KEY_SPACE},
@@ -66,60 +72,99 @@ void commands_key(editor *e, const window_event *event) {
 
 // The camera that a command applies to: the selection's, if it has one, and otherwise the level's.
 static int camera_owner(editor *e) {
-    if (e->selected.kind == OBJECT_ENTITY)
-        return tl_json_get(object_json(&e->document, e->selected), "camera") ? e->selected.index : NO_OWNER;
-    return e->selected.kind >= OBJECT_CAMERA ? e->selected.owner : NO_OWNER;
+    const object_ref focus = editor_focus(e);
+    if (focus.kind == OBJECT_ENTITY)
+        return tl_json_get(object_json(&e->document, focus), "camera") ? focus.index : NO_OWNER;
+    return focus.kind >= OBJECT_CAMERA ? focus.owner : NO_OWNER;
 }
 
 static void select_kind(editor *e, object_kind kind) {
     const tl_bounds whole = tl_bounds_grow(e->game->level->bounds, tl_splat(1));
     if (kind == OBJECT_CAMERA_BOUNDS)
-        e->selected = camera_add_bounds(&e->document, camera_owner(e), whole);
+        editor_select(e, camera_add_bounds(&e->document, camera_owner(e), whole));
     else
-        e->selected = (object_ref){kind, 0, kind == OBJECT_CAMERA ? camera_owner(e) : NO_OWNER};
+        editor_select(e, (object_ref){kind, 0, kind == OBJECT_CAMERA ? camera_owner(e) : NO_OWNER});
 }
 
-// With no solid or block selected, it is the grid's cell under the pointer that changes.
+static void select_all(editor *e) {
+    const tl_bounds world = tl_bounds_around(TL_ZERO, tl_splat(TL_WORLD_LIMIT));
+    selection_clear(&e->selection);
+    selection_add_objects(&e->selection, &e->objects, editor_lanes(e), e->layer, world);
+    selection_add_cells(&e->selection, &e->document, e->layer, world);
+}
+
+// If nothing that is selected has a material, it is the grid's cell under the pointer that changes.
 static void toggle_portalable(editor *e) {
     document *d = &e->document;
-    if (object_toggle_portalable(d, e->selected))
+    if (arrange_toggle_portalable(d, editor_lanes(e), &e->selection))
         return;
     const tl_level *level = e->game->level;
     const tl_vec3 point = viewport_point(e, e->pointer, viewport_layer_x(e));
     bool toggled = false;
-    if (tl_json_get(document_root(d), "grid") && tl_bounds_hold(level->bounds, point))
+    if (grid_json(d) && tl_bounds_hold(level->bounds, point))
         toggled = cells_toggle_portalable(d, &level->lanes, e->layer, point);
     if (!toggled)
         editor_warn(e, "Select a solid or a block, or point at a cell of plain metal, wall or panel");
 }
 
-static void change_level(editor *e, edit_command command, int argument) {
-    document *d = &e->document;
-    const placed_object *placed = objects_get(&e->objects, e->selected);
-    if (command == COMMAND_NUDGE) {
-        object_move(d, e->selected, tl_axis(abs(argument) - 1, argument < 0 ? -e->snap : e->snap));
-    } else if (command == COMMAND_DUPLICATE && placed) {
-        e->selected = object_duplicate(
-            d, e->selected,
-            tl_v3(0, ceilf((placed->box.max.y - placed->box.min.y) / e->snap - TL_COPLANAR) * e->snap, 0));
-    } else if (command == COMMAND_DELETE) {
-        if (object_delete(d, e->selected))
-            select_kind(e, OBJECT_LEVEL);
-        else
-            editor_warn(e, e->selected.kind == OBJECT_LEVEL
-                               ? "Nothing is selected. The Paint tool erases the grid's cells"
-                               : "The level needs that");
-    } else if (command == COMMAND_TOGGLE_PORTALABLE) {
-        toggle_portalable(e);
-    } else if (command == COMMAND_RAIL_KEY) {
-        const tl_vec3 point = editor_play_point(e);
-        e->selected = camera_add_rail_key(
-            d, e->game->level, camera_owner(e),
-            tl_v3(e->game->level->lanes.x[0], viewport_snap(e, point.y), viewport_snap(e, point.z)));
-    } else if (command == COMMAND_SELECT) {
-        select_kind(e, (object_kind)argument);
+static void nudge(editor *e, int way) {
+    const int axis = abs(way) - 1;
+    const float step = axis == TL_X ? e->snap : editor_step(e);
+    if (!arrange_move(&e->document, editor_lanes(e), &e->selection, tl_axis(axis, way < 0 ? -step : step)))
+        editor_refuse_cells(e);
+}
+
+static void mirror(editor *e) {
+    const tl_bounds box = editor_selection_bounds(e);
+    if (box.min.y > box.max.y)
+        editor_warn(e, "Select something to mirror first");
+    else if (!arrange_mirror(&e->document, editor_lanes(e), &e->selection, box))
+        editor_refuse_cells(e);
+}
+
+static void delete_selection(editor *e) {
+    if (selection_is_empty(&e->selection)) {
+        editor_warn(e, "Nothing is selected");
+        return;
     }
-    document_commit(d);
+    const bool several = selection_is_group(&e->selection);
+    if (arrange_delete(&e->document, editor_lanes(e), &e->selection) > 0)
+        editor_warn(e, several ? "What the level needs, such as the player, has been kept" : "The level needs that");
+}
+
+static void add_rail_key(editor *e) {
+    const tl_vec3 point = editor_play_point(e);
+    const tl_vec3 focus = tl_v3(editor_lanes(e)->x[0], viewport_snap(e, point.y), viewport_snap(e, point.z));
+    editor_select(e, camera_add_rail_key(&e->document, e->game->level, camera_owner(e), focus));
+}
+
+static void name_snippet(editor *e) {
+    if (selection_is_empty(&e->selection)) {
+        editor_warn(e, "Select what the snippet should hold first");
+        return;
+    }
+    editor_open_dialog(e, DIALOG_NAME_SNIPPET);
+    text_field_begin(&e->typing, "");
+}
+
+static void change_level(editor *e, edit_command command, int argument) {
+    switch (command) {
+    case COMMAND_NUDGE: nudge(e, argument); break;
+    case COMMAND_MIRROR: mirror(e); break;
+    case COMMAND_DELETE: delete_selection(e); break;
+    case COMMAND_DUPLICATE: clipboard_duplicate(e); break;
+    case COMMAND_COPY: clipboard_copy(e); break;
+    case COMMAND_CUT: clipboard_cut(e); break;
+    case COMMAND_NAME_SNIPPET: name_snippet(e); break;
+    case COMMAND_TOGGLE_PORTALABLE: toggle_portalable(e); break;
+    case COMMAND_RAIL_KEY: add_rail_key(e); break;
+    case COMMAND_SELECT: select_kind(e, (object_kind)argument); break;
+    case COMMAND_SELECT_ALL: select_all(e); break;
+    case COMMAND_ADD_LANE: fields_add_lane(e); break;
+    case COMMAND_WIRE_INTO: fields_begin_wiring(e, argument); break;
+    default: fields_change_term(e, command, argument);
+    }
+    document_commit(&e->document);
 }
 
 // ---- Other commands
@@ -144,7 +189,7 @@ static void show_finding(editor *e, int index) {
     const object_ref camera = {OBJECT_CAMERA, 0, NO_OWNER};
     const tl_json *rig = object_json(&e->document, camera);
     const bool in_rig = in_level && rig && finding->offset >= rig->start && finding->offset < rig->end;
-    e->selected = placed ? placed->ref : in_rig ? camera : (object_ref){OBJECT_LEVEL, 0, NO_OWNER};
+    editor_select(e, placed ? placed->ref : in_rig ? camera : (object_ref){OBJECT_LEVEL, 0, NO_OWNER});
     e->shown_finding = index + 1;
     if (placed || finding->placed)
         frame(e, placed ? placed->box : (tl_bounds){finding->place, finding->place});
@@ -168,17 +213,41 @@ static float next_snap(float snap) {
     return snap > 0.1f ? 0.05f : 1;
 }
 
+static void frame_selection(editor *e) {
+    const tl_bounds box = editor_selection_bounds(e);
+    if (box.min.y <= box.max.y)
+        frame(e, box);
+    else
+        editor_frame(e, e->game->level->bounds);
+}
+
+static void choose_tool(editor *e, tool chosen) {
+    e->tool = chosen;
+    e->palette_scroll.first = 0;
+    if (chosen == TOOL_SNIPPET)
+        clipboard_list_snippets(e, e->snippet >= 0 ? e->snippets.names[e->snippet] : "");
+}
+
 void editor_execute(editor *e, edit_command command, int argument) {
-    const placed_object *placed = objects_get(&e->objects, e->selected);
+    if (command != COMMAND_ZOOM)
+        e->wiring = NULL;
     e->shown_finding = 0;
     switch (command) {
     case COMMAND_NONE: break;
-    case COMMAND_TOOL: e->tool = (tool)argument; break;
+    case COMMAND_TOOL: choose_tool(e, (tool)argument); break;
     case COMMAND_NEXT_LAYER: next_layer(e, argument); break;
     case COMMAND_NEXT_SNAP: e->snap = next_snap(e->snap); break;
-    case COMMAND_MATERIAL: e->material = (tl_material_id)argument; break;
+    case COMMAND_MATERIAL:
+        e->material = argument;
+        e->brush = BRUSH_MATERIAL;
+        break;
     case COMMAND_BRUSH: e->brush = (uint32_t)argument; break;
     case COMMAND_TYPE: e->type = argument; break;
+    case COMMAND_SNIPPET: clipboard_choose_snippet(e, argument); break;
+    case COMMAND_REMOVE_SNIPPET:
+        clipboard_choose_snippet(e, argument);
+        editor_open_dialog(e, DIALOG_REMOVE_SNIPPET);
+        break;
     case COMMAND_UNDO: undo(e); break;
     case COMMAND_REDO: redo(e); break;
     case COMMAND_SAVE:
@@ -189,17 +258,12 @@ void editor_execute(editor *e, edit_command command, int argument) {
     case COMMAND_KEEP_FOUND: editor_open_dialog(e, DIALOG_STORE_FOUND); break;
     case COMMAND_REQUEST: e->request = (editor_request)argument; break;
     case COMMAND_LEAVE: editor_leave(e, (editor_request)argument); break;
-    case COMMAND_FRAME:
-        if (placed)
-            frame(e, placed->box);
-        else
-            editor_frame(e, e->game->level->bounds);
-        break;
+    case COMMAND_FRAME: frame_selection(e); break;
     case COMMAND_ZOOM:
         viewport_zoom(e, argument > 0 ? KEY_ZOOM : 1 / KEY_ZOOM, (tl_vec2){{e->size.x / 2, e->size.y / 2}});
         break;
-    case COMMAND_FIELD: inspector_open_field(e, argument); break;
-    case COMMAND_CHOICE: inspector_choose(e, argument); break;
+    case COMMAND_FIELD: fields_open(e, argument); break;
+    case COMMAND_CHOICE: fields_choose(e, argument); break;
     case COMMAND_FINDING: show_finding(e, argument); break;
     case COMMAND_ANSWER: dialogs_answer(e, argument); break;
     default:

@@ -25,12 +25,12 @@ static object_ref append(document *d, object_kind kind, tl_text *json) {
     return made;
 }
 
-object_ref create_solid(document *d, tl_bounds box, tl_material_id material, bool cutaway) {
+object_ref create_solid(document *d, tl_bounds box, const char *material, bool cutaway) {
     tl_text json = {0};
     tl_json_open(&json, NULL, '{');
     tl_json_put_tidy(&json, "min", box.min.raw, 3);
     tl_json_put_tidy(&json, "max", box.max.raw, 3);
-    tl_json_put_string(&json, "material", TL_MATERIAL_NAMES[material]);
+    tl_json_put_string(&json, "material", material);
     if (cutaway)
         tl_json_put_bool(&json, "cutaway", true);
     return append(d, OBJECT_SOLID, &json);
@@ -93,7 +93,7 @@ const tl_json *camera_json(document *d, int owner) {
 
 static const tl_json *first_unknown_key(const tl_json *object, const tl_keys *keys) {
     TL_JSON_EACH (member, object)
-        if (!keys_include(keys, member->key))
+        if (!keys_find(keys, member->key))
             return member;
     return NULL;
 }

@@ -3,7 +3,7 @@
 #pragma once
 #include "editor/objects.h"
 
-object_ref create_solid(document *d, tl_bounds box, tl_material_id material, bool cutaway);
+object_ref create_solid(document *d, tl_bounds box, const char *material, bool cutaway);
 // A portal comes with its partner, and a dispenser with its cube. A `size` of zero is the type's own.
 object_ref create_entity(document *d, const tl_entity_type *type, tl_vec3 position, tl_vec3 size);
 

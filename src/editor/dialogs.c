@@ -1,9 +1,11 @@
 #include "editor/dialogs.h"
+#include "editor/clipboard.h"
 #include "editor/edit_command.h"
+#include "editor/lanes.h"
 #include "editor/layout.h"
 #include "editor/saving.h"
 
-static const float WIDTH = 560, HEIGHT = 148, MARGIN = 22;
+static const float WIDTH = 680, HEIGHT = 148, MARGIN = 22;
 
 typedef enum reply {
     REPLY_CANCEL,
@@ -13,7 +15,10 @@ typedef enum reply {
     REPLY_LOAD_THEIRS,
     REPLY_RECOVER,
     REPLY_FORGET,
-    REPLY_STORE
+    REPLY_STORE,
+    REPLY_WIDEN,
+    REPLY_SAVE_SNIPPET,
+    REPLY_REMOVE_SNIPPET
 } reply;
 
 typedef struct answer {
@@ -45,6 +50,15 @@ static const struct {
     [DIALOG_STORE_SOLUTION] = {"You won. Store this run as the solution?",
                                "It takes the place of any earlier solution, and the level is saved with it.",
                                {{REPLY_STORE, "Enter", "Store it"}, {REPLY_CANCEL, "Esc", "Not now"}}},
+    [DIALOG_WIDEN] = {"Widen the barriers to span every lane?",
+                      "The selected objects stood across the whole room. Now the player can walk round them.",
+                      {{REPLY_WIDEN, "Enter", "Widen them"}, {REPLY_CANCEL, "Esc", "Leave them"}}},
+    [DIALOG_NAME_SNIPPET] = {"Name the snippet",
+                             "",
+                             {{REPLY_SAVE_SNIPPET, "Enter", "Save"}, {REPLY_CANCEL, "Esc", "Cancel"}}},
+    [DIALOG_REMOVE_SNIPPET] = {"Delete the chosen snippet?",
+                               "This cannot be undone. Levels that it has been placed in do not change.",
+                               {{REPLY_REMOVE_SNIPPET, "D", "Delete it"}, {REPLY_CANCEL, "Esc", "Keep it"}}},
 };
 
 // The store takes the hash of the file that the recovered work started from, so that saving asks before it overwrites
@@ -59,7 +73,17 @@ void dialogs_answer(editor *e, int index) {
     const reply chosen = DIALOGS[e->dialog].answers[index].reply;
     if (chosen == REPLY_STORE)
         e->after_saving = e->dialog == DIALOG_STORE_FOUND ? REQUEST_STORE_FOUND : REQUEST_STORE_SOLUTION;
+    if (chosen == REPLY_SAVE_SNIPPET) {
+        if (!clipboard_save_snippet(e, tl_text_string(&e->typing.text)))
+            return;
+    }
     e->dialog = DIALOG_NONE;
+    if (chosen == REPLY_REMOVE_SNIPPET)
+        clipboard_remove_snippet(e);
+    if (chosen == REPLY_WIDEN) {
+        lanes_widen(&e->objects, &e->document, &e->old_lanes, &e->selection);
+        document_commit(&e->document);
+    }
     if (chosen == REPLY_SAVE || chosen == REPLY_STORE || chosen == REPLY_OVERWRITE)
         saving_save(e, chosen == REPLY_OVERWRITE);
     if (chosen == REPLY_LOAD_THEIRS)
@@ -93,20 +117,28 @@ void dialogs_key(editor *e, const window_event *event) {
             return;
         }
     }
+    if (editor_is_typing(e))
+        text_field_event(&e->typing, event);
 }
 
 void dialogs_draw(editor *e) {
     widgets *w = &e->widgets;
     if (!e->dialog)
         return;
-    const area box = {(w->size.x - WIDTH) / 2, (w->size.y - HEIGHT) / 2, WIDTH, HEIGHT};
-    widget_fill(w, (area){-GAP, -GAP, w->size.x + 2 * GAP, w->size.y + 2 * GAP}, (tint){COLOR_SHADE, 0.5f});
+    // A question about the selection keeps out of its way.
+    const bool aside = e->dialog == DIALOG_WIDEN || e->dialog == DIALOG_NAME_SNIPPET;
+    const float top = aside ? e->bottom_panel_top - HEIGHT - GAP : (w->size.y - HEIGHT) / 2;
+    const area box = {(w->size.x - WIDTH) / 2, top, WIDTH, HEIGHT};
+    widget_fill(w, (area){-GAP, -GAP, w->size.x + 2 * GAP, w->size.y + 2 * GAP},
+                (tint){COLOR_SHADE, aside ? 0.2f : 0.5f});
     widget_fill(w, (area){box.left - 1, box.top - 1, WIDTH + 2, HEIGHT + 2}, (tint){COLOR_PORTAL_A, 1});
     widget_panel(w, box);
     widget_text(w, (area){box.left + MARGIN, box.top + MARGIN, WIDTH - 2 * MARGIN, ROW_HEIGHT},
                 DIALOGS[e->dialog].heading, COLOR_INK);
-    widget_text(w, (area){box.left + MARGIN, box.top + MARGIN + 28, WIDTH - 2 * MARGIN, ROW_HEIGHT},
-                DIALOGS[e->dialog].words, COLOR_FAINT);
+    const area words = {box.left + MARGIN, box.top + MARGIN + 30, WIDTH - 2 * MARGIN, 2 * WIDGET_LINE_HEIGHT};
+    widget_paragraph(w, words, DIALOGS[e->dialog].words, COLOR_FAINT);
+    if (editor_is_typing(e))
+        text_field_draw(&e->typing, w, (area){words.left, words.top, words.width, ROW_HEIGHT + GAP});
     area place = {box.left + MARGIN, box.top + HEIGHT - MARGIN - 30, 0, 30};
     for (int i = 0; i < TL_COUNT(DIALOGS[0].answers) && DIALOGS[e->dialog].answers[i].label; i++) {
         const answer *a = &DIALOGS[e->dialog].answers[i];

@@ -1,4 +1,5 @@
-// The editor's modal dialogs. They ask whether to save, overwrite, recover unsaved work, or store a solution.
+// The editor's modal dialogs. They ask whether to save, overwrite, recover unsaved work, store a solution or widen the
+// barriers, and for a snippet's name.
 #pragma once
 
 #include "editor/editor_state.h"

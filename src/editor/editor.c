@@ -1,8 +1,11 @@
 #include "editor/editor.h"
+#include "editor/clipboard.h"
 #include "editor/commands.h"
 #include "editor/dialogs.h"
+#include "editor/fields.h"
 #include "editor/inspector.h"
 #include "editor/overlay.h"
+#include "editor/palette.h"
 #include "editor/panels.h"
 #include "editor/solving.h"
 #include "editor/tools.h"
@@ -17,10 +20,10 @@ static const float PAN_SPEED = 0.9f; // heights of the view, a second
 static const float WHEEL_ZOOM = 1.2f;
 
 bool editor_open(editor *e, const char *path, const char *fresh, tl_report *report) {
-    *e = (editor){.selected.owner = NO_OWNER,
+    *e = (editor){.snippet = -1,
                   .layer = LAYER_ALL_LANES,
                   .snap = 0.5f,
-                  .brush = '#',
+                  .brush = BRUSH_MATERIAL,
                   .height = 20,
                   .size = {{1280, 720}}};
     for (int i = 0; i < TL_ENTITY_TABLE.count; i++)
@@ -46,6 +49,12 @@ void editor_close(editor *e) {
     document_free(&e->document);
     store_free(&e->store);
     free(e->objects.items);
+    selection_free(&e->selection);
+    selection_free(&e->held);
+    choices_free(&e->choices);
+    snippets_free(&e->snippets);
+    clip_free(&e->snippet_clip);
+    tl_text_free(&e->copied);
     recovery_close(&e->recovery);
     tl_text_free(&e->typing.text);
     tl_text_free(&e->untouched);
@@ -55,10 +64,13 @@ void editor_close(editor *e) {
 static void find_objects(editor *e) {
     objects_find(&e->document, e->game, &e->objects);
     e->objects_revision = e->document.revision;
-    const bool implied = e->selected.kind == OBJECT_CAMERA && object_parent(&e->document, e->selected);
-    if (!implied && !object_json(&e->document, e->selected)) {
-        e->selected = (object_ref){OBJECT_LEVEL, 0, NO_OWNER};
-        e->field = NULL;
+    if (e->previewed)
+        return;
+    const int count = e->selection.objects.count;
+    selection_prune(&e->selection, &e->document);
+    if (e->selection.objects.count != count) {
+        editor_close_field(e);
+        e->wiring = NULL;
     }
 }
 
@@ -81,32 +93,44 @@ static void hold_pan_key(editor *e, const window_event *event) {
                             (event->type == WINDOW_KEY_REPEAT && e->panning[i]);
 }
 
-static void click(editor *e, key button) {
+static void click(editor *e, const window_event *press) {
     const hot_spot *spot = widgets_spot_at(&e->widgets, e->pointer);
-    const edit_command command = spot && button == KEY_MOUSE_LEFT ? (edit_command)spot->command : COMMAND_NONE;
+    const edit_command command = spot && press->key == KEY_MOUSE_LEFT ? (edit_command)spot->command : COMMAND_NONE;
     if (e->dialog && command != COMMAND_ANSWER)
         return;
     if (!e->dialog && command != COMMAND_CHOICE) { // clicking away from a field commits what was typed in it
-        if (!inspector_commit(e))
+        const bool committed = fields_commit(e);
+        if (!committed || e->dialog)
             return;
     }
     if (spot)
         editor_execute(e, command, spot->argument);
     else
-        tools_press(e, button);
+        tools_press(e, press);
 }
 
 static void turn_wheel(editor *e, int direction) {
-    if (widgets_spot_at(&e->widgets, e->pointer))
-        e->first_finding += direction;
-    else
+    if (!widgets_spot_at(&e->widgets, e->pointer)) {
         viewport_zoom(e, direction > 0 ? WHEEL_ZOOM : 1 / WHEEL_ZOOM, e->pointer);
+        return;
+    }
+    scroller *const lists[] = {&e->findings_scroll, &e->palette_scroll,
+                               e->field ? &e->choices_scroll : &e->keys_scroll};
+    e->widgets.pointer = e->pointer;
+    for (int i = 0; i < TL_COUNT(lists); i++)
+        if (widgets_hovered(&e->widgets, lists[i]->place))
+            lists[i]->first += direction;
 }
 
 static void send_to_field(editor *e, const window_event *event) {
-    const bool is_shortcut = inspector_event(e, event);
+    const bool is_shortcut = fields_event(e, event);
     if (is_shortcut)
         commands_key(e, event);
+}
+
+static void paste_text(editor *e, const char *text) {
+    e->wiring = NULL;
+    clipboard_paste(e, text);
 }
 
 static void take_event(editor *e, const window_event *event) {
@@ -120,11 +144,15 @@ static void take_event(editor *e, const window_event *event) {
     else if (e->drag.kind)
         return;
     else if (down && event->key >= KEY_MOUSE_LEFT && event->key <= KEY_MOUSE_RIGHT)
-        click(e, event->key);
+        click(e, event);
     else if (e->dialog)
         dialogs_key(e, event);
     else if (e->field)
         send_to_field(e, event);
+    else if (e->wiring && down && event->key == KEY_ESCAPE)
+        e->wiring = NULL;
+    else if (event->type == WINDOW_PASTE && document_root(&e->document))
+        paste_text(e, event->opened);
     else if (down || event->type == WINDOW_KEY_REPEAT)
         commands_key(e, event);
 }
@@ -159,6 +187,8 @@ void editor_update(editor *e, float seconds, tl_vec2 size) {
     e->centre = tl_along(e->centre, way, PAN_SPEED * e->height * tl_min(seconds, 0.1f));
     e->notice_seconds -= seconds;
     tools_drag(e);
+    const hot_spot *spot = widgets_spot_at(&e->widgets, e->pointer);
+    fields_preview(e, spot && spot->command == COMMAND_CHOICE ? spot->argument : -1);
     catch_up(e);
     solving_update(e);
 }
@@ -167,6 +197,7 @@ void editor_draw(editor *e, canvas *c) {
     overlay_draw(e, c);
     widgets_begin(&e->widgets, c, e->dialog || e->drag.kind ? (tl_vec2){{-1, -1}} : e->pointer);
     panels_draw(e);
+    palette_draw(e);
     solving_draw_panel(e);
     inspector_draw(e);
     e->widgets.pointer = e->pointer;

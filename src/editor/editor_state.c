@@ -4,7 +4,7 @@ static const float NOTICE_SECONDS = 5;
 
 void editor_open_dialog(editor *e, dialog_kind what) {
     e->dialog = what;
-    e->field = NULL;
+    editor_close_field(e);
 }
 
 void editor_say(editor *e, const char *notice) {
@@ -20,6 +20,39 @@ void editor_warn(editor *e, const char *notice) {
     e->notice_seconds *= 2;
 }
 
+void editor_refuse_cells(editor *e) {
+    document_rollback(&e->document);
+    editor_warn(e, "The grid cannot grow that far at once, or its legend has no character left");
+}
+
 bool editor_is_typing(const editor *e) {
-    return e->field && e->field->kind != TL_FIELD_CHOICE && e->field->kind != TL_FIELD_BOOL;
+    return e->dialog == DIALOG_NAME_SNIPPET || (e->field && !e->choices.items.count);
+}
+
+void editor_close_field(editor *e) {
+    if (e->previewed)
+        document_rollback(&e->document);
+    e->previewed = 0;
+    e->field = NULL;
+}
+
+const tl_lanes *editor_lanes(const editor *e) {
+    return &e->game->level->lanes;
+}
+
+object_ref editor_focus(const editor *e) {
+    return selection_focus(&e->selection);
+}
+
+void editor_select(editor *e, object_ref ref) {
+    selection_set(&e->selection, ref);
+    e->keys_scroll.first = 0;
+}
+
+tl_bounds editor_selection_bounds(editor *e) {
+    return selection_bounds(&e->selection, &e->document, &e->objects);
+}
+
+float editor_step(editor *e) {
+    return e->selection.cells.count ? cells_grid(&e->document).cell : e->snap;
 }

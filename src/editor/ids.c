@@ -1,5 +1,6 @@
 #include "editor/ids.h"
 
+#include "editor/conditions.h"
 #include "level/typed.h"
 #include "json/write.h"
 
@@ -31,8 +32,13 @@ static int index_with_id(const tl_json *list, const char *id) {
     return NO_OWNER;
 }
 
-void id_make(document *d, const char *stem, tl_text *out) {
+bool id_exists(document *d, const char *id) {
     const tl_json *root = document_root(d);
+    return index_with_id(tl_json_get(root, "entities"), id) != NO_OWNER ||
+           index_with_id(tl_json_get(root, "solids"), id) != NO_OWNER;
+}
+
+void id_make(document *d, document *other, const char *stem, tl_text *out) {
     int length = (int)strlen(stem), number = 0;
     while (length && strchr("0123456789", stem[length - 1]))
         length--;
@@ -41,8 +47,7 @@ void id_make(document *d, const char *stem, tl_text *out) {
         out->bytes.count = start;
         number++;
         tl_text_format(out, "%.*s%d", length, stem, number);
-    } while (index_with_id(tl_json_get(root, "entities"), tl_text_string(out) + start) != NO_OWNER ||
-             index_with_id(tl_json_get(root, "solids"), tl_text_string(out) + start) != NO_OWNER);
+    } while (id_exists(d, tl_text_string(out) + start) || (other && id_exists(other, tl_text_string(out) + start)));
 }
 
 // Appends the entity's id to `out`, first giving it one if it has none.
@@ -53,7 +58,7 @@ static void id_for(document *d, int index, tl_text *out) {
         return;
     }
     tl_text member = {0};
-    id_make(d, entity_type_of(json)->name, out);
+    id_make(d, NULL, entity_type_of(json)->name, out);
     tl_json_put_string(&member, "id", tl_text_string(out));
     patch_insert(d, json, tl_json_get(json, "type"), tl_text_string(&member));
     tl_text_free(&member);
@@ -65,7 +70,7 @@ static void id_for(document *d, int index, tl_text *out) {
 static const char *pairing_key(const tl_json *entity) {
     const tl_entity_type *type = entity_type_of(entity);
     for (int i = 0; type && i < type->field_count; i++)
-        if (tl_field_holds(&type->fields[i], "id"))
+        if (tl_field_holds(&type->fields[i], "id") && type->fields[i].required)
             return type->fields[i].name;
     return NULL;
 }
@@ -114,11 +119,76 @@ static const tl_json *find_in_condition(const tl_json *condition, const char *id
     return found;
 }
 
+bool field_takes_wires(const tl_field *field) {
+    return tl_field_holds(field, "condition") || tl_field_holds(field, "ids") ||
+           (tl_field_holds(field, "id") && !field->required);
+}
+
+// The key of an entity that a member is, if it takes wires; or NULL.
+static const tl_field *wire_field(const tl_keys *keys, const tl_json *member) {
+    const tl_key *key = keys_find(keys, member->key);
+    return key && field_takes_wires(key->field) ? key->field : NULL;
+}
+
+static tl_keys keys_of(const tl_json *entity) {
+    return entity_type_of(entity) ? tl_entity_keys(entity_type_of(entity)) : (tl_keys){0};
+}
+
+// A member that names an id, and the object that it is in. The member is NULL if none does.
+typedef struct mention {
+    const tl_json *object, *member;
+} mention;
+
+static mention find_wire(document *d, const char *id) {
+    for (const tl_json *entity = first_entity(d); entity; entity = entity->next) {
+        if (!find_in_condition(entity, id))
+            continue;
+        const tl_keys keys = keys_of(entity);
+        for (const tl_json *member = keys.count ? entity->first : NULL; member; member = member->next)
+            if (wire_field(&keys, member) && find_in_condition(member, id))
+                return (mention){entity, member};
+    }
+    const tl_json *needs = tl_json_get(document_root(d), "needs");
+    const bool needed = tl_technique_named(id) == TL_TECHNIQUE_COUNT && find_in_condition(needs, id);
+    return (mention){document_root(d), needed ? needs : NULL};
+}
+
 static const tl_json *find_reference(document *d, const char *id) {
-    const tl_json *found = NULL;
-    for (const tl_json *entity = first_entity(d); entity && !found; entity = entity->next)
-        found = says(pairing_of(entity), id) ? pairing_of(entity) : find_in_condition(tl_json_get(entity, "when"), id);
-    return found;
+    const int namer = entity_naming(d, id);
+    return namer != NO_OWNER ? pairing_of(entity_json(d, namer)) : find_in_condition(find_wire(d, id).member, id);
+}
+
+static bool sends_signal(const tl_json *entity) {
+    return entity_type_of(entity) && (entity_type_of(entity)->features & TL_TYPE_SIGNALS);
+}
+
+static const char *find_loose_id(document *d, document *other, const tl_field *field, const tl_json *value) {
+    if (value->kind == TL_JSON_ARRAY || value->kind == TL_JSON_OBJECT) {
+        const char *found = NULL;
+        for (const tl_json *child = value->first; child && !found; child = child->next)
+            found = find_loose_id(d, other, field, child);
+        return found;
+    }
+    if (value->kind != TL_JSON_STRING || id_exists(d, value->string) || says(value, "player"))
+        return NULL;
+    const int index = other ? index_with_id(tl_json_get(document_root(other), "entities"), value->string) : NO_OWNER;
+    const bool supplied = index != NO_OWNER && (tl_field_holds(field, "id") || sends_signal(entity_json(other, index)));
+    return supplied ? NULL : value->string;
+}
+
+bool id_find_loose_wire(document *d, document *other, tl_text *out) {
+    for (const tl_json *entity = first_entity(d); entity; entity = entity->next) {
+        const tl_keys keys = keys_of(entity);
+        for (const tl_json *member = keys.count ? entity->first : NULL; member; member = member->next) {
+            const tl_field *field = wire_field(&keys, member);
+            const char *id = field ? find_loose_id(d, other, field, member) : NULL;
+            if (id) {
+                tl_text_set(out, id);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void id_rename_references(document *d, const char *from, const char *to) {
@@ -128,52 +198,27 @@ void id_rename_references(document *d, const char *from, const char *to) {
         patch_string(d, reference, to);
 }
 
-// Removes one mention, with whatever would be left empty around it. False if there is none.
-static bool unwire_once(document *d, const tl_json *entity, const char *id) {
-    const tl_json *parent = entity, *child = tl_json_get(entity, "when"), *mention = find_in_condition(child, id);
-    if (!mention)
-        return false;
-    for (const tl_json *at = child; at != mention;) {
-        const tl_json *inner = at->first;
-        while (inner->end <= mention->start)
-            inner = inner->next;
-        if (at->count > 1) {
-            parent = at;
-            child = inner;
-        }
-        at = inner;
-    }
-    const tl_json *when = tl_json_get(entity, "when"), *left = parent->first == child ? child->next : parent->first;
-    if (when->kind == TL_JSON_OBJECT && parent == when->first && parent->count == 2 && left->kind == TL_JSON_STRING)
-        patch_string(d, when, left->string); // one id is left, so it replaces the list
-    else
-        patch_remove(d, parent, child);
-    return true;
-}
-
 void id_unwire(document *d, const char *id) {
-    const tl_json *entity = first_entity(d);
-    while (entity) {
-        const bool removed = unwire_once(d, entity, id);
-        entity = removed ? first_entity(d) : entity->next; // a removal makes the parsed values stale
-    }
+    for (mention m = find_wire(d, id); m.member; m = find_wire(d, id))
+        condition_remove(d, m.object, m.member, find_in_condition(m.member, id));
 }
 
-// A second wire makes a list of "all", and later ones join whatever list there is.
-static void add_wire(document *d, const tl_json *target, const char *id) {
-    const tl_json *when = tl_json_get(target, "when");
-    const tl_json *list = tl_json_get(when, "any") ? tl_json_get(when, "any") : tl_json_get(when, "all");
-    tl_text json = {0};
-    if (when && !tl_json_first(list))
-        tl_text_format(&json, "{\"all\": [%.*s", when->end - when->start, tl_text_string(&d->text) + when->start);
-    tl_json_put_string(&json, NULL, id);
-    if (tl_json_first(list)) {
-        patch_append(d, list, tl_text_string(&json));
-    } else {
-        tl_text_add(&json, when ? "]}" : "");
-        patch_set(d, target, "when", tl_text_string(&json));
-    }
-    tl_text_free(&json);
+const char *entities_wire_into(document *d, int from, int to, const tl_field *field) {
+    const bool is_target = tl_field_holds(field, "id");
+    if (!entity_type_of(entity_json(d, from)) || !entity_json(d, to))
+        return "That is not an entity";
+    if (!is_target && !sends_signal(entity_json(d, from)))
+        return "That sends no signal. Choose a button, a switch or the like";
+    tl_text id = {0};
+    id_for(d, from, &id);
+    if (is_target)
+        patch_set_string(d, entity_json(d, to), field->name, tl_text_string(&id));
+    else if (tl_field_holds(field, "ids"))
+        condition_add_to_list(d, entity_json(d, to), field->name, tl_text_string(&id));
+    else
+        condition_add(d, entity_json(d, to), field->name, tl_text_string(&id));
+    tl_text_free(&id);
+    return "Wired";
 }
 
 static bool can_drive(const tl_entity_type *source, const tl_entity_type *target) {
@@ -200,9 +245,13 @@ const char *entities_connect(document *d, int from, int to) {
         return "One end must send a signal, as a button does, and the other take one, as a door does";
     tl_text id = {0};
     id_for(d, from, &id);
-    const bool removed = unwire_once(d, entity_json(d, to), tl_text_string(&id));
-    if (!removed)
-        add_wire(d, entity_json(d, to), tl_text_string(&id));
+    const tl_json *target = entity_json(d, to), *when = tl_json_get(target, "when");
+    const tl_json *wire = find_in_condition(when, tl_text_string(&id));
+    const bool removed = wire != NULL;
+    if (removed)
+        condition_remove(d, target, when, wire);
+    else
+        condition_add(d, target, "when", tl_text_string(&id));
     tl_text_free(&id);
     return removed ? "Wire removed" : "Wired";
 }

@@ -4,5 +4,7 @@
 #define BAR_HEIGHT 38.0f
 #define ROW_HEIGHT 22.0f
 #define INSPECTOR_WIDTH 262.0f
-#define PALETTE_WIDTH 118.0f
 #define GAP 6.0f
+
+// A longer list scrolls, even in a tall window, so that the widgets never run out of hot spots.
+enum { MAX_LIST_ROWS = 36 };

@@ -41,6 +41,15 @@ const tl_json *object_json(document *d, object_ref ref) {
     return json && json->kind == (ref.kind == OBJECT_WAYPOINT ? TL_JSON_ARRAY : TL_JSON_OBJECT) ? json : NULL;
 }
 
+void object_add_with_parts(document *d, object_ref ref, ref_list *out) {
+    (void)TL_PUSH(*out, ref);
+    for (object_kind kind = OBJECT_WAYPOINT; ref.kind == OBJECT_ENTITY && kind <= OBJECT_RAIL_KEY; kind++) {
+        const bool listed = kind == OBJECT_WAYPOINT || kind == OBJECT_RAIL_KEY;
+        for (object_ref part = {kind, 0, ref.index}; object_json(d, part) && (listed || !part.index); part.index++)
+            (void)TL_PUSH(*out, part);
+    }
+}
+
 const tl_entity_type *entity_type_of(const tl_json *entity) {
     for (int i = 0; i < TL_ENTITY_TABLE.count; i++)
         if (tl_same_word(tl_json_string_or(tl_json_get(entity, "type"), ""), TL_ENTITY_TABLE.types[i]->name))
@@ -66,11 +75,11 @@ tl_keys object_keys(document *d, object_ref ref) {
     }
 }
 
-bool keys_include(const tl_keys *keys, const char *name) {
+const tl_key *keys_find(const tl_keys *keys, const char *name) {
     for (int i = 0; i < keys->count; i++)
         if (tl_same_word(keys->items[i].field->name, name))
-            return true;
-    return false;
+            return &keys->items[i];
+    return NULL;
 }
 
 // ---- In the world
@@ -78,6 +87,7 @@ bool keys_include(const tl_keys *keys, const char *name) {
 typedef struct finder {
     const tl_game *game;
     object_list *out;
+    bool loaded; // the game's entities are the document's
 } finder;
 
 static void add(const finder *f, placed_object placed, const tl_json *json) {
@@ -129,7 +139,8 @@ static tl_bounds entity_box(const finder *f, const tl_json *json, const tl_entit
                             tl_vec3 position) {
     const tl_level *level = f->game->level;
     const tl_actor_id id = TL_FIRST_ENTITY + index;
-    const tl_entity *loaded = id < level->actor_count && level->entities[id].type == type ? &level->entities[id] : NULL;
+    const tl_entity *loaded =
+        f->loaded && id < level->actor_count && level->entities[id].type == type ? &level->entities[id] : NULL;
     tl_vec3 size = type ? type->size : tl_splat(1);
     numbers_of(tl_json_get(json, "size"), size.raw, 3);
     if (loaded && !tl_is_zero(loaded->drawn_size))
@@ -161,8 +172,8 @@ static void add_entity(const finder *f, const tl_json *json, int index) {
     }
 }
 
-void objects_find(document *d, const tl_game *game, object_list *out) {
-    const finder f = {game, out};
+static void find(document *d, const tl_game *game, bool loaded, object_list *out) {
+    const finder f = {game, out, loaded};
     const tl_json *root = document_root(d), *player = tl_json_get(root, "player");
     tl_bounds box;
     out->count = 0;
@@ -189,6 +200,14 @@ void objects_find(document *d, const tl_game *game, object_list *out) {
             add_entity(&f, json, index);
         index++;
     }
+}
+
+void objects_find(document *d, const tl_game *game, object_list *out) {
+    find(d, game, true, out);
+}
+
+void objects_find_unloaded(document *d, const tl_game *game, object_list *out) {
+    find(d, game, false, out);
 }
 
 const placed_object *objects_get(const object_list *list, object_ref ref) {

@@ -26,6 +26,8 @@ typedef struct object_ref {
     int owner; // an index into "entities", or NO_OWNER
 } object_ref;
 
+typedef TL_LIST(object_ref) ref_list;
+
 static inline object_ref entity_object(int index) {
     return (object_ref){OBJECT_ENTITY, index, NO_OWNER};
 }
@@ -38,7 +40,11 @@ const tl_json *object_parent(document *d, object_ref ref);
 const tl_json *object_json(document *d, object_ref ref);
 // The keys that it may have.
 tl_keys object_keys(document *d, object_ref ref);
-bool keys_include(const tl_keys *keys, const char *name);
+// NULL if there is none of that name.
+const tl_key *keys_find(const tl_keys *keys, const char *name);
+
+// Appends an object to a list, and after it all that it owns: a mover's path, or a camera and its bounds and keys.
+void object_add_with_parts(document *d, object_ref ref, ref_list *out);
 
 // NULL if it has no type that the game knows.
 const tl_entity_type *entity_type_of(const tl_json *entity);
@@ -55,6 +61,8 @@ typedef TL_LIST(placed_object) object_list;
 
 // Lists every object that has a place in the world. `game` is of the last version of the level that had no errors.
 void objects_find(document *d, const tl_game *game, object_list *out);
+// The same for a document that `game` was not loaded from. Meshes and portals get only a rough box.
+void objects_find_unloaded(document *d, const tl_game *game, object_list *out);
 // Each of these is NULL if there is none.
 const placed_object *objects_get(const object_list *list, object_ref ref);
 const placed_object *objects_at_offset(const object_list *list, int offset);

@@ -1,8 +1,7 @@
-// Draws the editor's fixed panels: the toolbar, the palette of the current tool, and the bottom panel, which lists
-// errors, warnings and shortcut keys.
+// Draws the editor's fixed panels: the toolbar, and the bottom panel, which lists errors, warnings and shortcut keys.
 #pragma once
 
 #include "editor/editor_state.h"
 
-float panels_bottom_panel_top(const editor *e);
+// It sets `bottom_panel_top`, so it comes before the other panels.
 void panels_draw(editor *e);

@@ -3,39 +3,61 @@
 #include "editor/ids.h"
 #include "json/write.h"
 
+#include <stdlib.h>
+
 // A point p goes to p * scale + shift.
 typedef struct stretch {
     tl_vec3 scale, shift;
 } stretch;
 
-static void stretch_point(document *d, const tl_json *json, stretch by) {
-    tl_vec3 point;
-    if (numbers_of(json, point.raw, 3))
-        patch_numbers(d, json, tl_add(tl_mul(point, by.scale), by.shift).raw, 3);
-}
+typedef TL_LIST(const tl_json *) json_list;
 
-static void stretch_object(document *d, object_ref ref, stretch by) {
+static void add_points(document *d, object_ref ref, json_list *out) {
     static const char *const POINTS[] = {"position", "min", "max"};
-    if (ref.kind == OBJECT_WAYPOINT)
-        stretch_point(d, object_json(d, ref), by);
+    const tl_json *json = object_json(d, ref);
+    if (json && ref.kind == OBJECT_WAYPOINT)
+        (void)TL_PUSH(*out, json);
     for (int i = 0; i < TL_COUNT(POINTS); i++)
-        stretch_point(d, tl_json_get(object_json(d, ref), POINTS[i]), by);
-    for (int i = 0; tl_json_item(tl_json_get(object_json(d, ref), "points"), i); i++)
-        stretch_point(d, tl_json_item(tl_json_get(object_json(d, ref), "points"), i), by);
+        if (tl_json_get(json, POINTS[i]))
+            (void)TL_PUSH(*out, tl_json_get(json, POINTS[i]));
+    for (const tl_json *point = tl_json_first(tl_json_get(json, "points")); point; point = point->next)
+        (void)TL_PUSH(*out, point);
 }
 
-// A mover takes its path along, and a zone its camera.
+static int last_in_text_first(const void *a, const void *b) {
+    return (*(const tl_json *const *)b)->start - (*(const tl_json *const *)a)->start;
+}
+
+// The points are rewritten from the end of the text backward. Then none shifts another, and one parse serves them all.
+static void stretch_objects(document *d, const object_ref *refs, int count, stretch by) {
+    ref_list parts = {0};
+    json_list points = {0};
+    for (int i = 0; i < count; i++)
+        object_add_with_parts(d, refs[i], &parts);
+    for (int i = 0; i < parts.count; i++)
+        add_points(d, parts.items[i], &points);
+    if (points.count)
+        qsort((void *)points.items, (size_t)points.count, sizeof(const tl_json *), last_in_text_first);
+    for (int i = 0; i < points.count; i++) {
+        const bool repeated = i > 0 && points.items[i] == points.items[i - 1];
+        tl_vec3 point;
+        if (!repeated && numbers_of(points.items[i], point.raw, 3))
+            patch_numbers(d, points.items[i], tl_add(tl_mul(point, by.scale), by.shift).raw, 3);
+    }
+    free(parts.items);
+    free((void *)points.items);
+}
+
+void objects_move(document *d, const object_ref *refs, int count, tl_vec3 by) {
+    stretch_objects(d, refs, count, (stretch){tl_splat(1), by});
+}
+
 void object_move(document *d, object_ref ref, tl_vec3 by) {
-    static const object_kind OWNED[] = {OBJECT_WAYPOINT, OBJECT_RAIL_KEY};
-    const stretch shift = {tl_splat(1), by};
-    stretch_object(d, ref, shift);
-    if (ref.kind != OBJECT_ENTITY)
-        return;
-    stretch_object(d, (object_ref){OBJECT_CAMERA, 0, ref.index}, shift);
-    stretch_object(d, (object_ref){OBJECT_CAMERA_BOUNDS, 0, ref.index}, shift);
-    for (int i = 0; i < TL_COUNT(OWNED); i++)
-        for (object_ref owned = {OWNED[i], 0, ref.index}; object_json(d, owned); owned.index++)
-            stretch_object(d, owned, shift);
+    objects_move(d, &ref, 1, by);
+}
+
+void objects_reflect(document *d, const object_ref *refs, int count, float y) {
+    stretch_objects(d, refs, count, (stretch){tl_v3(1, -1, 1), tl_v3(0, 2 * y, 0)});
 }
 
 void object_resize(document *d, object_ref ref, tl_bounds from, tl_bounds to) {
@@ -51,68 +73,67 @@ void object_resize(document *d, object_ref ref, tl_bounds from, tl_bounds to) {
     for (int axis = 0; axis < 3; axis++)
         by.scale.raw[axis] = old_size.raw[axis] > 0 ? size.raw[axis] / old_size.raw[axis] : 1;
     by.shift = tl_sub(to.min, tl_mul(from.min, by.scale));
-    stretch_object(d, ref, by);
+    stretch_objects(d, &ref, 1, by);
 }
 
-// ---- Copies
-
-// A point of a path goes next to its original. Solids and entities go last, so that no index changes.
-static object_ref copy(document *d, object_ref ref, tl_vec3 by) {
-    const tl_json *json = object_json(d, ref), *list = object_parent(d, ref);
-    const object_ref made = {ref.kind, ref.kind == OBJECT_WAYPOINT ? ref.index + 1 : list->count, ref.owner};
-    tl_text text = {0};
-    tl_text_add_bytes(&text, tl_text_string(&d->text) + json->start, json->end - json->start);
-    patch_insert(d, list, tl_json_item(list, made.index - 1), tl_text_string(&text));
-    const char *id = id_of(object_json(d, made));
-    if (id) {
-        tl_text_clear(&text);
-        id_make(d, id, &text);
-        patch_set_string(d, object_json(d, made), "id", tl_text_string(&text));
-    }
-    tl_text_free(&text);
-    object_move(d, made, by);
-    return made;
-}
-
-object_ref object_duplicate(document *d, object_ref ref, tl_vec3 by) {
-    if (!object_json(d, ref) || (ref.kind != OBJECT_SOLID && ref.kind != OBJECT_ENTITY && ref.kind != OBJECT_WAYPOINT))
+object_ref waypoint_duplicate(document *d, object_ref ref, tl_vec3 by) {
+    tl_vec3 point;
+    if (!numbers_of(object_json(d, ref), point.raw, 3))
         return ref;
-    const int partner = ref.kind == OBJECT_ENTITY ? entity_partner(d, ref.index) : NO_OWNER;
-    const object_ref made = copy(d, ref, by);
-    if (partner != NO_OWNER) {
-        const object_ref made_partner = copy(d, entity_object(partner), by);
-        entities_pair(d, made.index, made_partner.index);
-    }
-    return made;
+    tl_text json = {0};
+    tl_json_put_tidy(&json, NULL, tl_add(point, by).raw, 3);
+    patch_insert(d, object_parent(d, ref), object_json(d, ref), tl_text_string(&json));
+    tl_text_free(&json);
+    ref.index++;
+    return ref;
 }
 
 // ---- Deleting and toggling
 
-static void delete_entity(document *d, int index) {
-    tl_text id = {0};
-    tl_text_add(&id, tl_json_string_or(tl_json_get(object_json(d, entity_object(index)), "id"), ""));
-    patch_remove(d, object_parent(d, entity_object(index)), object_json(d, entity_object(index)));
-    if (id.bytes.count) {
-        const char *name = tl_text_string(&id);
-        id_unwire(d, name);
-        for (int other = entity_naming(d, name); other != NO_OWNER; other = entity_naming(d, name))
-            delete_entity(d, other);
-    }
-    tl_text_free(&id);
-}
+typedef TL_LIST(tl_text) id_list;
 
-bool object_delete(document *d, object_ref ref) {
+// Notes an entity's id in `gone`. False if the level must keep the object.
+static bool remove_object(document *d, object_ref ref, id_list *gone) {
     const tl_json *json = object_json(d, ref), *parent = object_parent(d, ref);
     const bool last_of_path =
         (ref.kind == OBJECT_WAYPOINT || ref.kind == OBJECT_RAIL_KEY) && json && parent->count == 1;
     if (!json || ref.kind == OBJECT_LEVEL || ref.kind == OBJECT_PLAYER || last_of_path ||
         (ref.kind == OBJECT_CAMERA && ref.owner != NO_OWNER))
         return false;
-    if (ref.kind == OBJECT_ENTITY)
-        delete_entity(d, ref.index);
-    else
-        patch_remove(d, parent, json);
+    if (ref.kind == OBJECT_ENTITY && id_of(json)) {
+        tl_text id = {0};
+        tl_text_add(&id, id_of(json));
+        if (!TL_PUSH(*gone, id))
+            tl_text_free(&id);
+    }
+    patch_remove(d, parent, json);
     return true;
+}
+
+// Parts go before their owners, and the end of a list before its start, so that no removal renumbers a later one.
+static int in_order_of_removal(const void *a, const void *b) {
+    const object_ref *first = a, *second = b;
+    return first->kind != second->kind ? (int)second->kind - (int)first->kind : second->index - first->index;
+}
+
+int objects_delete(document *d, object_ref *refs, int count) {
+    id_list gone = {0};
+    int kept = 0;
+    if (count)
+        qsort(refs, (size_t)count, sizeof *refs, in_order_of_removal);
+    for (int i = 0; i < count; i++)
+        if (!remove_object(d, refs[i], &gone))
+            kept++;
+    for (int i = 0; i < gone.count; i++) { // the list grows as dependants go
+        tl_text id = gone.items[i];
+        const char *name = tl_text_string(&id);
+        id_unwire(d, name);
+        for (int other = entity_naming(d, name); other != NO_OWNER; other = entity_naming(d, name))
+            remove_object(d, entity_object(other), &gone);
+        tl_text_free(&id);
+    }
+    free(gone.items);
+    return kept;
 }
 
 static bool material_is_portalable(const char *name) {
@@ -126,7 +147,7 @@ static bool material_is_portalable(const char *name) {
 bool object_toggle_portalable(document *d, object_ref ref) {
     const tl_json *json = object_json(d, ref), *flag = tl_json_get(json, "portalable");
     const tl_keys keys = object_keys(d, ref);
-    if (!json || !keys_include(&keys, "material"))
+    if (!json || !keys_find(&keys, "material"))
         return false;
     if (flag) {
         patch_replace(d, flag, flag->kind == TL_JSON_BOOL && flag->boolean ? "false" : "true");

@@ -41,6 +41,7 @@ void saving_save(editor *e, bool overwrite) {
 void saving_load_theirs(editor *e) {
     tl_report report = {0};
     tools_cancel(e);
+    editor_close_field(e);
     if (store_read(&e->store, &report)) {
         document_replace(&e->document, tl_text_string(&e->store.saved));
         e->kept_revision = 0; // the text may be the same, and yet no longer unsaved
@@ -48,7 +49,6 @@ void saving_load_theirs(editor *e) {
     } else if (report.findings.count) {
         editor_warn(e, tl_text_string(&report.findings.items[0].message));
     }
-    e->field = NULL;
     tl_report_free(&report);
 }
 

@@ -3,7 +3,6 @@
 #include "content/load.h"
 #include "editor/edit_command.h"
 #include "editor/layout.h"
-#include "editor/panels.h"
 #include "platform/clock.h"
 #include "ui/blueprint.h"
 
@@ -85,7 +84,7 @@ static void add_button(editor *e, area *place, edit_command command, int argumen
 }
 
 void solving_draw_panel(editor *e) {
-    area place = {GAP, panels_bottom_panel_top(e) - BAR_HEIGHT + GAP, 0, BAR_HEIGHT - 2 * GAP};
+    area place = {GAP, e->bottom_panel_top - BAR_HEIGHT + GAP, 0, BAR_HEIGHT - 2 * GAP};
     add_button(e, &place, COMMAND_SOLVE, 0, "V", "Solve", e->solving);
     if (!e->solving)
         return;

@@ -1,8 +1,9 @@
 #include "editor/values.h"
 
-#include "editor/cells.h"
 #include "editor/create.h"
 #include "editor/ids.h"
+#include "editor/lanes.h"
+#include "editor/rows.h"
 #include "level/typed.h"
 #include "json/write.h"
 
@@ -12,7 +13,8 @@ bool value_is_editable(const tl_field *field) {
     if (field->kind != TL_FIELD_LIST && field->kind != TL_FIELD_OBJECT && field->kind != TL_FIELD_ANYTHING)
         return true;
     return tl_field_holds(field, "lanes") || tl_field_holds(field, "condition") || tl_field_holds(field, "mesh") ||
-           tl_field_holds(field, "flags") || tl_field_holds(field, "mesh_materials");
+           tl_field_holds(field, "ids") || tl_field_holds(field, "material") || tl_field_holds(field, "theme") ||
+           tl_field_holds(field, "music") || tl_field_holds(field, "flags") || tl_field_holds(field, "mesh_materials");
 }
 
 bool value_show(const tl_json *object, const tl_key *key, tl_text *out) {
@@ -73,26 +75,13 @@ static bool set_alone(document *d, object_ref ref, const tl_field *field, const 
     return value != NULL;
 }
 
-// The document's lanes, sorted. The count is 0 if "lanes" is not a valid list.
-static tl_lanes lanes_in(document *d) {
-    const tl_json *list = tl_json_get(document_root(d), "lanes");
-    tl_lanes lanes = {.count = list ? 0 : 1};
-    if (list && tl_json_first(list) && list->count <= TL_MAX_LANES && numbers_of(list, lanes.x, list->count))
-        lanes.count = list->count;
-    for (int pass = 0; pass < lanes.count; pass++)
-        for (float *x = lanes.x; x + 1 < lanes.x + lanes.count; x++)
-            if (x[0] > x[1])
-                glm_swapf(x, x + 1);
-    return lanes;
-}
-
 bool value_set(document *d, object_ref ref, const tl_field *field, const char *typed, tl_text *remark) {
     const tl_lanes before = lanes_in(d);
     const bool set = set_alone(d, ref, field, typed, remark);
     const tl_lanes after = lanes_in(d);
     if (!after.count)
         return set;
-    const bool dropped_rows = cells_change_lanes(d, &before, &after);
+    const bool dropped_rows = rows_change_lanes(d, &before, &after);
     if (dropped_rows)
         tl_text_add(remark, "The cells of the lanes that went have gone with them. Undo brings them back");
     return set;

@@ -4,7 +4,7 @@
 
 static const float MIN_HEIGHT = 3, MAX_HEIGHT = 2 * TL_WORLD_LIMIT;
 // The part of the window that the panels leave clear, and where its middle is.
-static const tl_vec2 CLEAR_SHARE = {{0.66f, 0.7f}}, CLEAR_MIDDLE = {{-0.055f, 0.025f}};
+static const tl_vec2 CLEAR_SHARE = {{0.6f, 0.7f}}, CLEAR_MIDDLE = {{-0.015f, 0.025f}};
 
 tl_view editor_view(const editor *e) {
     return plot_view(e->centre, e->height, e->size.x / e->size.y);
@@ -60,4 +60,8 @@ tl_vec3 editor_play_point(const editor *e) {
     return viewport_point(
         e, widgets_spot_at(&e->widgets, e->pointer) ? (tl_vec2){{e->size.x / 2, e->size.y / 2}} : e->pointer,
         viewport_lane_x(e));
+}
+
+float viewport_units_apart(const editor *e, tl_vec2 a, tl_vec2 b) {
+    return tl_length(tl_v3(a.x - b.x, a.y - b.y, 0)) / tl_max(e->widgets.unit, FLT_EPSILON);
 }

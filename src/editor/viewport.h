@@ -18,3 +18,5 @@ void viewport_zoom(editor *e, float factor, tl_vec2 pixel);
 float viewport_layer_x(const editor *e);
 float viewport_lane_x(const editor *e);
 float viewport_snap(const editor *e, float coordinate);
+// The distance between two pixels, in widget units.
+float viewport_units_apart(const editor *e, tl_vec2 a, tl_vec2 b);

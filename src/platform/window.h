@@ -47,7 +47,8 @@ typedef enum window_event_type {
     WINDOW_EXPOSED, // it needs drawing again
     WINDOW_FOCUS_LOST,
     WINDOW_FOCUS_GAINED,
-    WINDOW_OPEN, // a file or a link has been dropped, pasted or chosen
+    WINDOW_OPEN, // a file or a link has been dropped or chosen
+    WINDOW_PASTE,
     // The rest come only in a browser.
     WINDOW_EDIT, // the page has been reloaded while this file was in the editor
     WINDOW_FINGER_DOWN,
@@ -62,9 +63,9 @@ typedef struct window_event {
     key key;
     tl_vec2 pointer;     // where the mouse or the finger is, in pixels from the window's top left
     char letter;         // a to z, as the key is labelled in the user's layout; or 0
-    bool control, shift; // Command counts as Control
+    bool control, shift; // held with a key or a mouse button; Command counts as Control
     char text[32];       // what was typed
-    const char *opened;  // a path or a link, until the next event
+    const char *opened;  // a path, a link or pasted text, until the next event
     int finger;          // which one
 } window_event;
 

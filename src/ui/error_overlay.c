@@ -18,12 +18,21 @@ static void draw_excerpt(const widgets *w, area row, const tl_finding *finding) 
     widget_fill(w, (area){row.left + widget_text_width(w, before), row.top + ROW - 3, 9, 3}, (tint){COLOR_DANGER, 1});
 }
 
+static float row_width(const widgets *w) {
+    return w->size.x - 5 * MARGIN;
+}
+
 // Returns its first row.
-static area draw_panel(widgets *w, int rows, uint32_t color) {
-    const float height = (float)rows * ROW + 2 * MARGIN;
+static area draw_panel(widgets *w, float rows_height, uint32_t color) {
+    const float height = rows_height + 2 * MARGIN;
     widget_panel(w, (area){MARGIN, MARGIN, w->size.x - 2 * MARGIN, height});
     widget_fill(w, (area){MARGIN, MARGIN, 4, height}, (tint){color, 1});
-    return (area){2 * MARGIN + 4, 2 * MARGIN, w->size.x - 5 * MARGIN, ROW};
+    return (area){2 * MARGIN + 4, 2 * MARGIN, row_width(w), ROW};
+}
+
+// What a long message needs, beyond its first row.
+static float wrapped_height(const widgets *w, const tl_finding *finding) {
+    return tl_max(widget_finding_height(w, row_width(w), finding) - WIDGET_LINE_HEIGHT, 0);
 }
 
 void error_overlay_draw(canvas *c, const tl_report *report, const char *asset_error) {
@@ -33,20 +42,28 @@ void error_overlay_draw(canvas *c, const tl_report *report, const char *asset_er
         return;
     widgets w;
     widgets_begin(&w, c, (tl_vec2){{0, 0}});
-    area row = draw_panel(&w, rows, COLOR_DANGER);
+    const tl_finding *shown[MAX_SHOWN];
+    int count = 0;
+    float height = (float)rows * ROW;
+    for (int i = 0; i < report->findings.count && count < errors; i++) {
+        if (report->findings.items[i].severity != TL_ERROR)
+            continue;
+        shown[count] = &report->findings.items[i];
+        height += wrapped_height(&w, shown[count]);
+        count++;
+    }
+    area row = draw_panel(&w, height, COLOR_DANGER);
     char heading[128];
     const int total = report->errors + asset_errors;
     snprintf(heading, sizeof heading, "That save has %d error%s, so the last good version is still running.", total,
              total == 1 ? "" : "s");
     widget_text(&w, row, heading, COLOR_INK);
-    for (int i = 0, shown = 0; i < report->findings.count && shown < errors; i++) {
-        if (report->findings.items[i].severity != TL_ERROR)
-            continue;
+    for (int i = 0; i < count; i++) {
+        const float more = wrapped_height(&w, shown[i]);
         row.top += ROW;
-        widget_finding(&w, row, &report->findings.items[i]);
-        row.top += ROW;
-        draw_excerpt(&w, row, &report->findings.items[i]);
-        shown++;
+        widget_finding(&w, (area){row.left, row.top, row.width, ROW + more}, shown[i]);
+        row.top += ROW + more;
+        draw_excerpt(&w, row, shown[i]);
     }
     row.top += ROW;
     widget_text(&w, row, asset_error, COLOR_OFF);
@@ -60,7 +77,7 @@ void error_overlay_draw_warnings(canvas *c, const char *lines) {
         return;
     widgets w;
     widgets_begin(&w, c, (tl_vec2){{0, 0}});
-    area row = draw_panel(&w, rows, COLOR_OFF);
+    area row = draw_panel(&w, (float)rows * ROW, COLOR_OFF);
     tl_text line = {0};
     for (int i = 0; i < rows; i++) {
         const int length = (int)strcspn(lines, "\n");

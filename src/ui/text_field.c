@@ -1,5 +1,7 @@
 #include "ui/text_field.h"
 
+#include <string.h>
+
 static const float PADDING = 5;
 
 void text_field_begin(text_field *field, const char *text) {
@@ -26,11 +28,21 @@ static void replace(text_field *field, int from, int to, const char *with) {
     field->selected = false;
 }
 
+// A field has one line, so it takes the first.
+static void paste(text_field *field, const char *text) {
+    tl_text line = {0};
+    tl_text_add_printable(&line, text, text + strcspn(text, "\r\n"));
+    replace(field, field->caret, field->caret, tl_text_string(&line));
+    tl_text_free(&line);
+}
+
 void text_field_event(text_field *field, const window_event *event) {
     const int caret = field->caret, end = field->text.bytes.count;
     const key k = event->type == WINDOW_KEY_DOWN || event->type == WINDOW_KEY_REPEAT ? event->key : KEY_NONE;
     if (event->type == WINDOW_TEXT) {
         replace(field, caret, caret, event->text);
+    } else if (event->type == WINDOW_PASTE) {
+        paste(field, event->opened);
     } else if (k == KEY_BACKSPACE) {
         replace(field, step(field, caret, -1), caret, "");
     } else if (k == KEY_DELETE) {

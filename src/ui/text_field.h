@@ -10,6 +10,6 @@ typedef struct text_field {
 } text_field;
 
 void text_field_begin(text_field *field, const char *text);
-// Takes in typed text and the keys that edit it.
+// Takes in typed and pasted text, and the keys that edit it.
 void text_field_event(text_field *field, const window_event *event);
 void text_field_draw(const text_field *field, const widgets *w, area place);

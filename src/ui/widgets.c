@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const float PADDING = 7, LINE = 18;
-static const float LETTER_WIDTH = 7.1f; // on average, for breaking lines
+static const float PADDING = 7;
+static const float NARROW_LETTER = 5.5f; // text is seldom narrower than this, a byte
 static const uint32_t CHOSEN = 0x1c6f72, ERROR_INK = 0xff8a80;
 
 void widgets_begin(widgets *w, canvas *c, tl_vec2 pointer) {
@@ -73,19 +73,44 @@ float widget_text(const widgets *w, area place, const char *text, uint32_t color
     return width;
 }
 
-void widget_paragraph(const widgets *w, area place, const char *text, uint32_t color) {
-    char line[256];
-    const int longest = tl_min_int((int)(place.width / LETTER_WIDTH), sizeof line - 1);
-    for (int row = 0; *text && (float)(row + 1) * LINE <= place.height; row++) {
-        int length = tl_min_int((int)strlen(text), longest);
-        while (text[length] && text[length] != ' ' && (length > longest / 2 || ((uint8_t)text[length] & 0xC0) == 0x80))
-            length--;
-        snprintf(line, sizeof line, "%.*s", length, text);
-        widget_text(w, (area){place.left, place.top + (float)row * LINE, place.width, LINE}, line, color);
-        text += length;
-        if (*text == ' ')
-            text++;
+// Sets `line` to as much of the text as fits, in whole words if it can. Returns the rest.
+static const char *take_line(const widgets *w, float width, const char *text, tl_text *line) {
+    int length = tl_utf8_prefix(text, tl_max_int((int)(width / NARROW_LETTER), 4));
+    for (;;) {
+        int word_end = length;
+        while (word_end > length / 2 && text[word_end] && text[word_end] != ' ')
+            word_end--;
+        if (word_end > length / 2)
+            length = word_end;
+        tl_text_clear(line);
+        tl_text_add_bytes(line, text, length);
+        const float used = widget_text_width(w, tl_text_string(line));
+        const int shorter = tl_utf8_prefix(text, (int)((float)length * tl_min(width / tl_max(used, 1), 1)));
+        if (used <= width || shorter <= 0 || shorter >= length)
+            return text + length + (text[length] == ' ' ? 1 : 0);
+        length = shorter;
     }
+}
+
+void widget_paragraph(const widgets *w, area place, const char *text, uint32_t color) {
+    tl_text line = {0};
+    for (int row = 0; *text && (float)(row + 1) * WIDGET_LINE_HEIGHT <= place.height; row++) {
+        text = take_line(w, place.width, text, &line);
+        widget_text(w, (area){place.left, place.top + (float)row * WIDGET_LINE_HEIGHT, place.width, WIDGET_LINE_HEIGHT},
+                    tl_text_string(&line), color);
+    }
+    tl_text_free(&line);
+}
+
+float widget_paragraph_height(const widgets *w, float width, const char *text) {
+    tl_text line = {0};
+    float height = 0;
+    while (*text && height < w->size.y) {
+        text = take_line(w, width, text, &line);
+        height += WIDGET_LINE_HEIGHT;
+    }
+    tl_text_free(&line);
+    return height;
 }
 
 void widget_row(widgets *w, hot_spot spot, bool chosen) {
@@ -94,11 +119,15 @@ void widget_row(widgets *w, hot_spot spot, bool chosen) {
     add_spot(w, spot);
 }
 
+float widget_button_width(const widgets *w, const char *key_name, const char *label) {
+    return (*key_name ? widget_text_width(w, key_name) + PADDING : 0) + widget_text_width(w, label) + 2 * PADDING;
+}
+
 float widget_button(widgets *w, hot_spot spot, const char *key_name, const char *label, bool chosen) {
     area *a = &spot.place;
     const float key_width = *key_name ? widget_text_width(w, key_name) + PADDING : 0;
     if (a->width <= 0)
-        a->width = key_width + widget_text_width(w, label) + 2 * PADDING;
+        a->width = widget_button_width(w, key_name, label);
     widget_row(w, spot, chosen);
     widget_text(w, (area){a->left + PADDING, a->top, key_width, a->height}, key_name, COLOR_ACCENT);
     widget_text(w, (area){a->left + PADDING + key_width, a->top, a->width - PADDING - key_width, a->height}, label,
@@ -106,12 +135,43 @@ float widget_button(widgets *w, hot_spot spot, const char *key_name, const char 
     return a->width;
 }
 
-void widget_finding(const widgets *w, area place, const tl_finding *finding) {
+void widget_swatch(const widgets *w, area row, uint32_t color) {
+    const float side = row.height - 4;
+    widget_fill(w, (area){row.left + row.width - side - 2, row.top + 2, side, side}, (tint){color, 1});
+}
+
+void widget_scroll(const widgets *w, scroller *list, area place, int count, int shown) {
+    list->place = place;
+    list->first = tl_max_int(tl_min_int(list->first, count - shown), 0);
+    if (count <= shown)
+        return;
+    const float each = place.height / (float)count, left = place.left + place.width - 4;
+    widget_fill(w, (area){left, place.top, 3, place.height}, (tint){COLOR_INK, 0.12f});
+    widget_fill(w, (area){left, place.top + each * (float)list->first, 3, each * (float)shown}, (tint){COLOR_FAINT, 1});
+}
+
+// ---- Findings
+
+enum { MAX_PLACE_BYTES = 96 };
+
+// Returns the width that it takes, with the gap after it.
+static float write_place(const widgets *w, const tl_finding *finding, char where[MAX_PLACE_BYTES]) {
     const char *name = path_file_name(tl_text_string(&finding->path));
-    char where[160];
-    snprintf(where, sizeof where, "%.100s:%d:%d", name, finding->line, finding->column);
-    const float used =
-        widget_text(w, place, where, finding->severity == TL_ERROR ? ERROR_INK : COLOR_OFF) + 2 * PADDING;
-    widget_text(w, (area){place.left + used, place.top, place.width - used, place.height},
-                tl_text_string(&finding->message), COLOR_INK);
+    snprintf(where, MAX_PLACE_BYTES, "%.*s:%d:%d", tl_utf8_prefix(name, 60), name, finding->line, finding->column);
+    return widget_text_width(w, where) + 2 * PADDING;
+}
+
+void widget_finding(const widgets *w, area place, const tl_finding *finding) {
+    char where[MAX_PLACE_BYTES];
+    const float used = write_place(w, finding, where);
+    place.top += fmodf(place.height, WIDGET_LINE_HEIGHT) / 2;
+    widget_text(w, (area){place.left, place.top, place.width, WIDGET_LINE_HEIGHT}, where,
+                finding->severity == TL_ERROR ? ERROR_INK : COLOR_OFF);
+    widget_paragraph(w, (area){place.left + used, place.top, place.width - used, place.height},
+                     tl_text_string(&finding->message), COLOR_INK);
+}
+
+float widget_finding_height(const widgets *w, float width, const tl_finding *finding) {
+    char where[MAX_PLACE_BYTES];
+    return widget_paragraph_height(w, width - write_place(w, finding, where), tl_text_string(&finding->message));
 }

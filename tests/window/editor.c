@@ -1,11 +1,13 @@
 // The editor in a real window, with keys and the mouse from the X server.
 #include "editor/editor.h"
 #include "editor/edit_command.h"
-#include "editor/tools.h"
+#include "editor/fields.h"
+#include "editor/select_tool.h"
 #include "game/entities/types.h"
 #include "ui/plot.h"
 #include "window/driver.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,17 +52,21 @@ static void drag_between(float y, float z, float to_y, float to_z) {
     press("mouseup 1");
 }
 
-static void click_button(edit_command order, int argument) {
+static void point_at_button(edit_command order, int argument) {
     const widgets *w = &s.editor->widgets;
     for (const hot_spot *spot = w->spots; spot < w->spots + w->spot_count; spot++) {
         if (spot->command == (int)order && spot->argument == argument) {
             point_at_pixel(
-                (tl_vec2){{(spot->place.left + 20) * w->unit, (spot->place.top + spot->place.height / 2) * w->unit}});
-            press("click 1");
+                (tl_vec2){{(spot->place.left + 10) * w->unit, (spot->place.top + spot->place.height / 2) * w->unit}});
             return;
         }
     }
     fail_msg("there is no button for order %d, %d", order, argument);
+}
+
+static void click_button(edit_command order, int argument) {
+    point_at_button(order, argument);
+    press("click 1");
 }
 
 static void place(const tl_entity_type *type, float y, float z) {
@@ -71,12 +77,16 @@ static void place(const tl_entity_type *type, float y, float z) {
     click_at(y, z);
 }
 
-static void type_in(const char *name, const char *typed) {
-    const tl_keys keys = object_keys(&s.editor->document, s.editor->selected);
+static int key_index(const char *name) {
+    const tl_keys keys = fields_keys(s.editor);
     int index = 0;
     while (strcmp(keys.items[index].field->name, name) != 0)
         index++;
-    click_button(COMMAND_FIELD, index);
+    return index;
+}
+
+static void type_in(const char *name, const char *typed) {
+    click_button(COMMAND_FIELD, key_index(name));
     press(text("type '%s'; xdotool key Return", typed));
 }
 
@@ -105,8 +115,8 @@ TEST(a_level_is_built_with_the_mouse_and_keys_saved_and_won) {
     press("key 2");
     drag_between(8, 0, 9, 2);
     press("key 1");
-    const placed_object *wall = objects_get(&s.editor->objects, s.editor->selected);
-    point_at_pixel(tools_handle(s.editor, wall->box, 6));
+    const placed_object *wall = objects_get(&s.editor->objects, editor_focus(s.editor));
+    point_at_pixel(select_tool_handle(s.editor, wall->box, 6));
     press("mousedown 1");
     point_at(8.5f, 3.2f);
     press("mouseup 1");
@@ -114,7 +124,7 @@ TEST(a_level_is_built_with_the_mouse_and_keys_saved_and_won) {
     assert_contains(edited(), quoted("{'min': [-1.5, 7, 0], 'max': [1.5, 8, 3], 'material': 'metal'}"));
 
     press("key 3 Tab");
-    click_button(COMMAND_BRUSH, '=');
+    click_button(COMMAND_MATERIAL, TL_MATERIAL_PANEL);
     drag_between(9.5f, 3.5f, 11.5f, 5.5f);
     press("key Tab Tab 4");
     place(&tl_type_sensor, 12.5f, 4);
@@ -217,9 +227,92 @@ TEST(a_level_with_errors_opens_and_a_click_on_one_selects_its_cause) {
     press("key Return");
     assert_true(s.screen == SCREEN_EDIT && s.reload.report.errors == 1);
     click_button(COMMAND_FINDING, 0);
-    assert_true(same_object(s.editor->selected, entity_object(1)) && fabsf(s.editor->centre.y - 3) < 2);
+    assert_true(same_object(editor_focus(s.editor), entity_object(1)) && fabsf(s.editor->centre.y - 3) < 2);
     type_in("when", " ");
     assert_true(!s.reload.report.findings.count && s.level->actor_count == TL_FIRST_ENTITY + 2);
+    client_close(&s);
+}
+
+static const char LATCH[] =
+    "{'version': 1, 'player': {'position': [0, 1, 0.86]}, // kept\n"
+    "'grid': {'origin': [-1, -1], 'rows': ['################', '#              #', '#              #', "
+    "'#              #', '#              #', '#              #', '################']},\n"
+    "'entities': [{'type': 'switch', 'id': 's', 'position': [0, 3, 0.6]},\n"
+    "{'type': 'door', 'id': 'd', 'position': [0, 5, 1.5], 'when': {'all': ['s', 'd']}}]}";
+
+static void assert_one_step(const char *before) {
+    const char *after = edited();
+    press("key ctrl+z");
+    assert_string_equal(edited(), before);
+    press("key ctrl+y");
+    assert_string_equal(edited(), after);
+}
+
+TEST(a_selection_goes_through_the_clipboard_and_a_snippet_and_a_wall_is_dragged) {
+    write_scratch("latch.json", LATCH);
+    open_editor("latch.json");
+    drag_between(2, 4, 4, -0.2f);
+    point_at(5, 2);
+    press("keydown shift click 1 keyup shift key ctrl+c");
+    char *copied = SDL_GetClipboardText();
+    assert_contains(copied, quoted("{'type': 'switch', 'id': 's', 'position': [0, 3, 0.6]},"));
+    SDL_free(copied);
+    point_at(9, 1.5f);
+    press("key ctrl+v");
+    assert_contains(edited(), quoted("'id': 'd1', 'position': [0, 10, 1.5], 'when': {'all': ['s1', 'd1']}"));
+    assert_one_step(quoted(LATCH));
+
+    const char *before = edited();
+    drag_between(14.5f, 2.5f, 16.5f, 2.5f);
+    assert_contains(edited(), quoted("'rows': ['##################', '#                #',"));
+    assert_one_step(before);
+
+    drag_between(2, 4, 6, -0.9f);
+    press("key n");
+    press("type 'My latch'; xdotool key Return");
+    assert_true(file_exists(scratch_path("data/throughline/snippets/My latch.json")));
+    client_close(&s);
+    open_editor("other.json");
+    before = edited();
+    press("key 6");
+    click_at(10, 3);
+    assert_contains(edited(), quoted("'id': 'd', 'position': [0, 11, 3.5], 'when': {'all': ['s', 'd']}"));
+    assert_contains(edited(), "#        ####        #");
+    assert_one_step(before);
+    client_close(&s);
+}
+
+static int offset_of(const char *json) {
+    const char *whole = edited();
+    return (int)(strstr(whole, quoted(json)) - whole);
+}
+
+TEST(conditions_materials_and_lanes_are_changed_by_clicking) {
+    write_scratch("clicked.json", LATCH);
+    open_editor("clicked.json");
+    click_at(5, 2);
+    click_button(COMMAND_SWITCH_GROUP, offset_of("{'all'"));
+    click_button(COMMAND_NEGATE_TERM, offset_of("'d']"));
+    click_button(COMMAND_REMOVE_TERM, offset_of("'s', {"));
+    click_button(COMMAND_WIRE_INTO, key_index("when"));
+    click_at(3, 0.6f);
+    assert_contains(edited(), quoted("'when': {'any': [{'not': 'd'}, 's']}"));
+
+    const char *before = edited();
+    click_button(COMMAND_FIELD, key_index("material"));
+    point_at_button(COMMAND_CHOICE, 1 + TL_MATERIAL_ICE);
+    assert_contains(edited(), "ice");
+    press("key Escape");
+    assert_string_equal(edited(), before);
+    click_button(COMMAND_FIELD, key_index("material"));
+    click_button(COMMAND_CHOICE, 1 + TL_MATERIAL_STRIPES);
+    assert_contains(edited(), quoted("'material': 'stripes'"));
+    assert_one_step(before);
+
+    press("key Escape");
+    click_button(COMMAND_ADD_LANE, 0);
+    press("key Return");
+    assert_contains(edited(), quoted("'size': [5.9, 0.4, 3]"));
     client_close(&s);
 }
 
@@ -227,4 +320,6 @@ RUN_TESTS(T(a_level_is_built_with_the_mouse_and_keys_saved_and_won),
           T(saving_keeps_the_encoding_and_moving_a_box_changes_one_line),
           T(a_change_from_outside_is_loaded_or_asked_about_and_never_lost),
           T(quitting_asks_first_and_unsaved_work_outlives_a_kill),
-          T(a_level_with_errors_opens_and_a_click_on_one_selects_its_cause))
+          T(a_level_with_errors_opens_and_a_click_on_one_selects_its_cause),
+          T(a_selection_goes_through_the_clipboard_and_a_snippet_and_a_wall_is_dragged),
+          T(conditions_materials_and_lanes_are_changed_by_clicking))

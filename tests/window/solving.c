@@ -37,7 +37,7 @@ TEST(a_key_searches_while_editing_goes_on_and_the_win_is_watched_and_kept) {
     assert_true(s.editor->survey.route.won && s.editor->survey.shots == 2);
 
     // An edit starts it again, on the new text.
-    s.editor->selected = (object_ref){OBJECT_ENTITY, 1, NO_OWNER};
+    editor_select(s.editor, entity_object(1));
     send("key Delete");
     EVENTUALLY(s.editor->surveyed && s.editor->surveyed->actor_count == TL_FIRST_ENTITY + 2);
     search_until_solved();

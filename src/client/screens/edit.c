@@ -17,6 +17,7 @@ static window_event as_mouse(window_event event) {
 
 void edit_screen_event(session *s, const window_event *event) {
     const window_event mouse_or_key = as_mouse(*event);
+    s->editor->by_finger = window_event_is_finger(event);
     editor_event(s->editor, &mouse_or_key);
     if (s->editor->drag.kind == DRAG_NONE)
         reload_edits(s);

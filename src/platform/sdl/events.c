@@ -70,7 +70,14 @@ static bool translate_opened(window *w, char *text, bool is_path, window_event *
 }
 
 static bool is_paste(const window_event *event) {
-    return event->type == WINDOW_KEY_DOWN && event->control && event->letter == 'v' && !SDL_IsTextInputActive();
+    return event->type == WINDOW_KEY_DOWN && event->control && event->letter == 'v';
+}
+
+static bool translate_paste(window *w, window_event *to) {
+    SDL_free(w->opened);
+    w->opened = SDL_GetClipboardText();
+    *to = (window_event){.type = WINDOW_PASTE, .opened = w->opened};
+    return w->opened != NULL;
 }
 
 static bool translate(window *w, const SDL_Event *from, window_event *to) {
@@ -79,7 +86,8 @@ static bool translate(window *w, const SDL_Event *from, window_event *to) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         *to = translate_key(&from->key);
-        return is_paste(to) ? translate_opened(w, SDL_GetClipboardText(), false, to) : true;
+        w->modifiers = from->key.keysym.mod;
+        return is_paste(to) ? translate_paste(w, to) : true;
     case SDL_DROPFILE:
     case SDL_DROPTEXT: return translate_opened(w, from->drop.file, from->type == SDL_DROPFILE, to);
     case SDL_TEXTINPUT:
@@ -90,7 +98,9 @@ static bool translate(window *w, const SDL_Event *from, window_event *to) {
     case SDL_MOUSEBUTTONUP:
         w->pointer = (tl_vec2){{(float)from->button.x, (float)from->button.y}};
         *to = (window_event){.type = from->type == SDL_MOUSEBUTTONDOWN ? WINDOW_KEY_DOWN : WINDOW_KEY_UP,
-                             .key = (key)(FIRST_MOUSE_KEY + from->button.button)};
+                             .key = (key)(FIRST_MOUSE_KEY + from->button.button),
+                             .control = w->modifiers & (KMOD_CTRL | KMOD_GUI),
+                             .shift = w->modifiers & KMOD_SHIFT};
         return true;
     case SDL_MOUSEMOTION:
         w->pointer = (tl_vec2){{(float)from->motion.x, (float)from->motion.y}};

@@ -15,6 +15,7 @@ static const char *const TYPE_NAMES[] = {
     [WINDOW_FOCUS_LOST] = "focus_lost",
     [WINDOW_FOCUS_GAINED] = "focus_gained",
     [WINDOW_OPEN] = "open",
+    [WINDOW_PASTE] = "paste",
     [WINDOW_EDIT] = "edit",
     [WINDOW_FINGER_DOWN] = "finger_down",
     [WINDOW_FINGER_MOVED] = "finger_moved",
