@@ -46,10 +46,10 @@ bool arrange_set_cell_material(document *d, const tl_lanes *lanes, selection *s,
     return cells_put(d, lanes, &s->cells);
 }
 
-bool arrange_toggle_portalable(document *d, const tl_lanes *lanes, selection *s) {
+bool arrange_toggle_portalable(document *d, const tl_level *level, selection *s) {
     bool toggled = false;
     for (int i = 0; i < s->objects.count; i++)
-        if (object_toggle_portalable(d, s->objects.items[i]))
+        if (object_toggle_portalable(d, &level->catalog, s->objects.items[i]))
             toggled = true;
     for (int i = 0; i < s->cells.count; i++) {
         cell *c = &s->cells.items[i];
@@ -59,7 +59,7 @@ bool arrange_toggle_portalable(document *d, const tl_lanes *lanes, selection *s)
         c->character = c->character == '#' ? '=' : plain;
         toggled = true;
     }
-    cells_put(d, lanes, &s->cells);
+    cells_put(d, &level->lanes, &s->cells);
     return toggled;
 }
 

@@ -10,6 +10,6 @@ bool arrange_mirror(document *d, const tl_lanes *lanes, selection *s, tl_bounds 
 // Gives the cells a material. Slopes stay slopes.
 bool arrange_set_cell_material(document *d, const tl_lanes *lanes, selection *s, const char *material);
 // Flips whether each solid, block and plain cell takes portals. False only if there is none.
-bool arrange_toggle_portalable(document *d, const tl_lanes *lanes, selection *s);
+bool arrange_toggle_portalable(document *d, const tl_level *level, selection *s);
 // Returns how many objects the level must keep.
 int arrange_delete(document *d, const tl_lanes *lanes, selection *s);

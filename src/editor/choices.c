@@ -1,5 +1,7 @@
 #include "editor/choices.h"
 
+#include "content/content_file.h"
+#include "content/level_folder.h"
 #include "level/typed.h"
 #include "platform/assets.h"
 #include "platform/paths.h"
@@ -41,7 +43,7 @@ static void add_files_in(choice_list *list, file_search *search, const char *fol
     tl_text path = {0};
     const char **names;
     tl_text_format(&path, "%s%s", search->root, folder);
-    const int count = folder_list(path.bytes.count ? tl_text_string(&path) : ".", &arena, &names);
+    const int count = content_list(tl_text_string(&path), &arena, &names);
     search->entries_left -= count + 1;
     for (int i = 0; i < count; i++) {
         tl_text_set(&path, folder);
@@ -68,6 +70,9 @@ static void add_files(choice_list *list, const char *level_path, const char *end
     path_folder(level_path, &root);
     add_files_under(list, &root, ending);
     tl_text_clear(&root);
+    if (pack_folder_of(level_path, &root))
+        add_files_under(list, &root, ending);
+    tl_text_clear(&root);
     asset_path("assets/", &root);
     add_files_under(list, &root, ending);
     tl_text_free(&root);
@@ -76,16 +81,25 @@ static void add_files(choice_list *list, const char *level_path, const char *end
 // ---- Choosing
 
 static void add_materials(choice_list *list, const tl_level *level) {
-    for (int i = 0; i < TL_MATERIAL_COUNT; i++)
-        add(list, TL_MATERIAL_NAMES[i], TL_MATERIALS[i].colors[level->palette]);
+    for (int i = 0; i < level->catalog.material_count; i++)
+        add(list, level->catalog.material_names[i], tl_level_look(level, i).color);
+}
+
+static void add_themes(choice_list *list, const tl_catalog *catalog) {
+    for (int i = 0; i < catalog->theme_count; i++)
+        add(list, catalog->theme_names[i], catalog->themes[i].backdrop.high);
 }
 
 void choices_find(choice_list *list, const tl_field *field, const tl_level *level, const char *level_path) {
     choices_free(list);
     if (!field->required)
         add(list, "", 0);
-    if (field->choices == TL_MATERIAL_NAMES)
+    if (tl_field_holds(field, "material"))
         add_materials(list, level);
+    else if (tl_field_holds(field, "theme"))
+        add_themes(list, &level->catalog);
+    else if (tl_field_holds(field, "music"))
+        add_files(list, level_path, ".ogg");
     else if (tl_field_holds(field, "mesh"))
         add_files(list, level_path, ".obj");
     else if (field->kind == TL_FIELD_CHOICE)

@@ -96,7 +96,7 @@ static void select_all(editor *e) {
 // If nothing that is selected has a material, it is the grid's cell under the pointer that changes.
 static void toggle_portalable(editor *e) {
     document *d = &e->document;
-    if (arrange_toggle_portalable(d, editor_lanes(e), &e->selection))
+    if (arrange_toggle_portalable(d, e->game->level, &e->selection))
         return;
     const tl_level *level = e->game->level;
     const tl_vec3 point = viewport_point(e, e->pointer, viewport_layer_x(e));

@@ -78,6 +78,8 @@ void editor_show(editor *e, const tl_game *game, const tl_report *report, const 
     e->game = game;
     e->report = report;
     e->route = route;
+    if (e->material >= game->level->catalog.material_count)
+        e->material = TL_MATERIAL_METAL;
     if (e->layer < LAYER_BACK && (e->layer >= game->level->lanes.count || game->level->lanes.count == 1))
         e->layer = LAYER_ALL_LANES;
     find_objects(e);

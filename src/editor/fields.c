@@ -34,13 +34,20 @@ static bool all_have(editor *e, const tl_field *field) {
     return !e->selection.cells.count || is_named(field, "material");
 }
 
+// "palette" is another name for "theme". Only the one that the level uses is shown.
+static bool is_unused_alias(editor *e, const tl_field *field) {
+    const bool uses_palette = tl_json_get(document_root(&e->document), "palette") != NULL;
+    const bool given = tl_json_get(document_root(&e->document), field->name) != NULL;
+    return tl_field_holds(field, "theme") && !given && (uses_palette || is_named(field, "palette"));
+}
+
 tl_keys fields_keys(editor *e) {
     const selection *s = &e->selection;
     const tl_keys all = s->cells.count ? tl_legend_keys() : object_keys(&e->document, editor_focus(e));
     tl_keys kept = {0};
     for (int i = 0; i < all.count; i++) {
         const tl_field *field = all.items[i].field;
-        if (selection_is_group(s) && (!can_be_shared(field) || !all_have(e, field)))
+        if (is_unused_alias(e, field) || (selection_is_group(s) && (!can_be_shared(field) || !all_have(e, field))))
             continue;
         kept.items[kept.count] = all.items[i];
         kept.count++;

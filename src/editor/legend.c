@@ -36,9 +36,13 @@ static uint32_t character_of(const tl_json *entry) {
     return character;
 }
 
-static void read_entry(const tl_json *entry, meaning *out) {
+const char *legend_implied_material(const tl_json *entry) {
     const tl_json *portalable = tl_json_get(entry, "portalable");
-    const char *implied = portalable && portalable->kind == TL_JSON_BOOL && portalable->boolean ? "panel" : "metal";
+    return portalable && portalable->kind == TL_JSON_BOOL && portalable->boolean ? "panel" : "metal";
+}
+
+static void read_entry(const tl_json *entry, meaning *out) {
+    const char *implied = legend_implied_material(entry);
     tl_text_set(&out->material, tl_json_string_or(entry, tl_json_string_or(tl_json_get(entry, "material"), implied)));
     tl_text_set(&out->shape, tl_json_string_or(tl_json_get(entry, "shape"), "block"));
     if (entry->kind != TL_JSON_OBJECT)

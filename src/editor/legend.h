@@ -14,3 +14,5 @@ uint32_t legend_with_material(document *d, uint32_t character, const char *mater
 
 // Adds the name of a character's material.
 void legend_material_of(document *d, uint32_t character, tl_text *out);
+// The material of a legend's entry, or of a solid, that names none.
+const char *legend_implied_material(const tl_json *entry);

@@ -28,9 +28,10 @@ static void add(swatch_list *list, swatch s) {
 
 static void list_materials(const editor *e, swatch_list *list) {
     const bool in_use = e->tool == TOOL_SOLID || e->brush == BRUSH_MATERIAL;
-    for (int i = 0; i < TL_MATERIAL_COUNT; i++)
-        add(list, (swatch){COMMAND_MATERIAL, i, .label = TL_MATERIAL_NAMES[i], .chosen = in_use && i == e->material,
-                           .color = TL_MATERIALS[i].colors[e->game->level->palette]});
+    const tl_level *level = e->game->level;
+    for (int i = 0; i < level->catalog.material_count; i++)
+        add(list, (swatch){COMMAND_MATERIAL, i, .label = level->catalog.material_names[i],
+                           .chosen = in_use && i == e->material, .color = tl_level_look(level, i).color});
 }
 
 static void add_brush(const editor *e, swatch_list *list, uint32_t brush, const char *character, const char *label) {

@@ -136,15 +136,15 @@ int objects_delete(document *d, object_ref *refs, int count) {
     return kept;
 }
 
-static bool material_is_portalable(const char *name) {
-    for (int i = 0; i < TL_MATERIAL_COUNT; i++)
-        if (tl_same_word(name, TL_MATERIAL_NAMES[i]))
-            return TL_MATERIALS[i].portalable;
+static bool material_is_portalable(const tl_catalog *catalog, const char *name) {
+    for (int i = 0; i < catalog->material_count; i++)
+        if (tl_same_word(name, catalog->material_names[i]))
+            return catalog->materials[i].portalable;
     return false;
 }
 
 // An object with a "portalable" key has that flipped. Otherwise its material changes, so that it also looks different.
-bool object_toggle_portalable(document *d, object_ref ref) {
+bool object_toggle_portalable(document *d, const tl_catalog *catalog, object_ref ref) {
     const tl_json *json = object_json(d, ref), *flag = tl_json_get(json, "portalable");
     const tl_keys keys = object_keys(d, ref);
     if (!json || !keys_find(&keys, "material"))
@@ -153,7 +153,7 @@ bool object_toggle_portalable(document *d, object_ref ref) {
         patch_replace(d, flag, flag->kind == TL_JSON_BOOL && flag->boolean ? "false" : "true");
         return true;
     }
-    const bool portalable = material_is_portalable(tl_json_string_or(tl_json_get(json, "material"), ""));
+    const bool portalable = material_is_portalable(catalog, tl_json_string_or(tl_json_get(json, "material"), ""));
     patch_set_string(d, json, "material", TL_MATERIAL_NAMES[portalable ? TL_MATERIAL_METAL : TL_MATERIAL_PANEL]);
     return true;
 }

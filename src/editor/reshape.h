@@ -15,4 +15,4 @@ object_ref waypoint_duplicate(document *d, object_ref ref, tl_vec3 by);
 // the level must keep.
 int objects_delete(document *d, object_ref *refs, int count);
 // Flips whether a solid or a block takes portals. False for any other object.
-bool object_toggle_portalable(document *d, object_ref ref);
+bool object_toggle_portalable(document *d, const tl_catalog *catalog, object_ref ref);

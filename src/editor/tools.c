@@ -16,6 +16,10 @@ static tl_vec3 snapped(const editor *e, tl_vec3 point) {
     return tl_v3(point.x, viewport_snap(e, point.y), viewport_snap(e, point.z));
 }
 
+static const char *material_name(const editor *e) {
+    return e->game->level->catalog.material_names[e->material];
+}
+
 // ---- Placing
 
 static tl_vec3 size_to_place(const editor *e, const tl_entity_type *type) {
@@ -125,7 +129,7 @@ static bool paint(editor *e) {
     if (character == BRUSH_MATERIAL) {
         if (!grid_json(d))
             cells_paint(d, editor_lanes(e), e->layer, e->drag.result, '#');
-        character = legend_with_material(d, 0, TL_MATERIAL_NAMES[e->material]);
+        character = legend_with_material(d, 0, material_name(e));
         if (!character)
             return false;
     }
@@ -142,8 +146,7 @@ static void apply(editor *e) {
     else if (d->kind != DRAG_SOLID)
         fitted = paint(e);
     else if (size.y > TL_COPLANAR && size.z > TL_COPLANAR)
-        editor_select(e,
-                      create_solid(&e->document, d->result, TL_MATERIAL_NAMES[e->material], e->layer == LAYER_FRONT));
+        editor_select(e, create_solid(&e->document, d->result, material_name(e), e->layer == LAYER_FRONT));
     if (!fitted) {
         editor_refuse_cells(e);
         selection_copy(&e->selection, &e->held);

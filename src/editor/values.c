@@ -3,6 +3,7 @@
 #include "editor/create.h"
 #include "editor/ids.h"
 #include "editor/lanes.h"
+#include "editor/legend.h"
 #include "editor/rows.h"
 #include "level/typed.h"
 #include "json/write.h"
@@ -29,6 +30,10 @@ bool value_show(const tl_json *object, const tl_key *key, tl_text *out) {
         tl_json_put_value(&json, NULL, value);
     else if (tl_field_holds(key->field, "lanes"))
         tl_text_add(&json, "[0]");
+    else if (tl_field_holds(key->field, "theme"))
+        tl_json_put_string(&json, NULL, "day");
+    else if (tl_field_holds(key->field, "material") && key->field->kind != TL_FIELD_TEXT)
+        tl_json_put_string(&json, NULL, legend_implied_material(object));
     else
         tl_key_write_default(key, &json);
     const char *text = tl_text_string(&json);

@@ -110,18 +110,21 @@ static bool is_corner(document *d, const wall *w, int along) {
     return (along < w->first || along > w->last) && character_of(d, w, 1, along);
 }
 
+// The side wall grows through the corner. Where it runs on past the corner already, only its gaps are filled.
+static void plan_longer_side(document *d, const wall *w, int along, int depth, plan *p) {
+    const uint32_t side = character_of(d, w, 1, along), corner = character_of(d, w, 0, along);
+    const bool corner_moves = corner && !character_of(d, w, -1, along);
+    for (int back = 0; back <= depth; back++)
+        if (!character_of(d, w, -back, along) || (corner_moves && back == 0))
+            plan_cell(d, w, -back, along, corner_moves && back == depth ? corner : side, p);
+}
+
 static void plan_push(document *d, const wall *w, int depth, plan *p) {
     for (int along = w->first - 1; along <= w->last + 1; along++) {
-        const bool corner = is_corner(d, w, along);
-        if (!corner && !is_exposed(d, w, along))
-            continue;
-        for (int back = 0; back <= depth; back++) {
-            const uint32_t character = character_of(d, w, corner ? 1 : 0, along);
-            if (corner ? !character_of(d, w, -back, along) : back == depth)
-                plan_cell(d, w, -back, along, character, p);
-            else if (!corner)
-                plan_cell(d, w, -back, along, 0, p);
-        }
+        if (is_corner(d, w, along))
+            plan_longer_side(d, w, along, depth, p);
+        for (int back = 0; back <= depth && is_exposed(d, w, along); back++)
+            plan_cell(d, w, -back, along, back == depth ? character_of(d, w, 0, along) : 0, p);
     }
 }
 
@@ -136,6 +139,8 @@ static void plan_corner(document *d, const wall *w, int along, int distance, pla
             return;
         plan_cell(d, w, forward, along, 0, p);
     }
+    if (character_of(d, w, 0, along))
+        plan_cell(d, w, distance, along, character_of(d, w, 0, along), p);
 }
 
 static void plan_pull(document *d, const wall *w, int distance, plan *p) {
@@ -201,6 +206,10 @@ static void carry(document *d, const wall *w, const placed_object *object, float
         return;
     const int layer = lanes_differ(d, w->layer) ? 0 : w->layer;
     const bool spans = gap <= TOUCHING && cells_character_at(d, layer, tl_along(centre, forward, half + TOUCHING));
+    const bool held_by_other = spans && !object->resizable && gap > TL_SKIN &&
+                               cells_character_at(d, layer, tl_along(centre, forward, half + gap));
+    if (held_by_other) // as the player is by the floor of a low room
+        return;
     if (object->resizable && spans && move < 2 * half) {
         tl_bounds box = object->box;
         tl_vec3 *near_corner = w->side > 0 ? &box.min : &box.max;

@@ -365,7 +365,7 @@ static void edit_at_random(tl_random *random, const tl_game *game, const object_
         paste_text(game, copy_chosen(&ONE_LANE), tl_v3(0, 1, 0));
         break;
     case 4: objects_delete(&d, (object_ref[]){t->ref}, 1); break;
-    case 5: object_toggle_portalable(&d, t->ref); break;
+    case 5: object_toggle_portalable(&d, &game->level->catalog, t->ref); break;
     case 6:
         paint(&game->level->lanes, round % 3 ? LAYER_BACK + round % 2 : LAYER_ALL_LANES, at.y, at.z,
               round % 5 ? '=' : 0);
