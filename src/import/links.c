@@ -86,9 +86,10 @@ static void link_back(import_map *map, map_object *object, map_object *other, co
 
 // A link may be written at either end: "when" on the door, or "target" on the button.
 static void follow_link(import_map *map, map_object *object, property *p) {
-    const tl_field *field = key_called(object->type, p->name);
+    const tl_entity_type *type = object->type;
+    const tl_field *field = key_called(type, p->name);
     const bool targets = !field && names_match(p->name, "target"), is_path = field && field->kind == TL_FIELD_POINTS;
-    const bool pairs = names_match(p->name, "link") && object->type->partner == object->type;
+    const bool pairs = names_match(p->name, "link") && type->partner == type;
     map_object *other = p->kind == PROPERTY_REFERENCE || targets || pairs || is_path ? object_linked(map, p) : NULL;
     if (other && is_path)
         other->is_path = true;
@@ -104,7 +105,7 @@ static void follow_link(import_map *map, map_object *object, property *p) {
     else
         node_warn(p->at,
                   "skipped the property \"%.40s\" of this %s: what it names is not in the level, or takes no signal",
-                  p->name, object->type->name);
+                  p->name, type->name);
 }
 
 // ---- What each object is

@@ -77,7 +77,7 @@ static void advance(cursor *at, const note *to) {
 void notes_write(note_list *list, tl_text *out) {
     if (list->notes.count)
         merge_repeats(list);
-    cursor at = {0};
+    cursor at = {.line = 1, .column = 1, .source = list->notes.count ? list->notes.items[0].source : NULL};
     for (int i = 0; i < list->notes.count; i++) {
         const note *n = &list->notes.items[i];
         advance(&at, n);

@@ -173,7 +173,7 @@ static void add_item(const writer *w, const tl_field *field, const property *p, 
         tl_json_put_raw(typed, NULL, p->text);
     else if (field->kind == TL_FIELD_POINTS)
         tl_text_format(typed, "%s[%s]", typed->bytes.count > 1 ? ", " : "", p->text);
-    else if (p->in_list)
+    else if (p->in_list || tl_field_holds(field, "hints")) // whose commas are part of the sentence
         tl_json_put_string(typed, NULL, p->text);
     else
         add_words(p->text, typed);

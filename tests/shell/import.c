@@ -195,6 +195,9 @@ TEST(properties_may_be_lists_classes_or_in_the_old_form) {
     const char *said = run_command(PROGRAM " import map.json -o level.json").err;
     assert_has(said, "skipped the property 'gravity' of the map: 'gravity' must be from 0 to 200");
     assert_has(said, "skipped the property 'collision' of this jump_pad: that key takes one value, not a list");
+    assert_has(
+        imported(XML_MAP("<properties><property name='hints' value='Up, then left'/></properties>" XML_FLOOR), "", 3),
+        "'hints': ['Up, then left']");
     assert_has(imported(MAP(FLOOR "," OBJECTS("{'type': 'light', 'properties': {'range': '4', 'color': '#ff102030'}, "
                                               "'propertytypes': {'color': 'color'}}")),
                         "", 3),
