@@ -58,16 +58,16 @@ static void write_list(document *d, const selection *s, int list, tl_text *out) 
     tl_text_add(out, begun ? "\n  ]" : "");
 }
 
-// The cells of one lane are copied as "rows", so that they can be pasted into another.
-static void forget_only_lane(cell_list *cells) {
+// The cells of the lane that is being worked on are copied as "rows", so that they can be pasted into another.
+static void forget_lane(cell_list *cells, int layer) {
     for (int i = 0; i < cells->count; i++)
-        if (cells->items[i].layer != cells->items[0].layer || cells->items[i].layer >= LAYER_BACK)
+        if (cells->items[i].layer != layer || layer >= LAYER_BACK)
             return;
     for (int i = 0; i < cells->count; i++)
         cells->items[i].layer = LAYER_ALL_LANES;
 }
 
-bool clip_write(document *d, const tl_lanes *lanes, const selection *s, tl_text *out) {
+bool clip_write(document *d, const tl_lanes *lanes, int layer, const selection *s, tl_text *out) {
     selection whole = {0};
     selection_copy(&whole, s);
     for (int i = 0; i < whole.objects.count; i++) {
@@ -84,7 +84,7 @@ bool clip_write(document *d, const tl_lanes *lanes, const selection *s, tl_text 
     tl_text_add(&text, has_objects ? "\n}\n" : "}\n");
     document made = {0};
     document_begin(&made, tl_text_string(&text));
-    forget_only_lane(&whole.cells);
+    forget_lane(&whole.cells, layer);
     bool written = has_objects || whole.cells.count;
     if (written)
         written = transfer_cells(&made, d, lanes, &whole.cells);
@@ -272,6 +272,22 @@ static void paste_objects(clip *c, document *d, tl_vec3 by, selection *pasted, t
     selection_free(&all);
 }
 
+// Adds a cell of the clip in each list of rows that it goes to. False if the level has no such lane.
+static bool add_in_layers(document *d, paste how, cell c, cell_list *out) {
+    const bool lanes_differ = rows_of(d, 0) != NULL;
+    if (c.layer == LAYER_ALL_LANES && how.layer < LAYER_BACK)
+        c.layer = how.layer;
+    if (c.layer >= how.lanes->count && c.layer < LAYER_BACK)
+        return false;
+    if (c.layer == LAYER_ALL_LANES && lanes_differ) {
+        for (c.layer = 0; c.layer < how.lanes->count; c.layer++)
+            (void)TL_PUSH(*out, c);
+    } else {
+        (void)TL_PUSH(*out, c);
+    }
+    return true;
+}
+
 static bool paste_cells(clip *c, document *d, paste how, cell_list *pasted, tl_text *remark) {
     const float size = cells_grid(&c->document).cell;
     if (c->cells.count && grid_json(d) && size != cells_grid(d).cell) {
@@ -283,14 +299,8 @@ static bool paste_cells(clip *c, document *d, paste how, cell_list *pasted, tl_t
     for (int i = 0; i < c->cells.count; i++) {
         cell moved = c->cells.items[i];
         moved.centre = tl_add(moved.centre, tl_v3(0, how.by.y, how.by.z));
-        if (moved.layer == LAYER_ALL_LANES && how.layer < LAYER_BACK)
-            moved.layer = how.layer;
-        if (moved.layer == 0 && how.lanes->count == 1)
-            moved.layer = LAYER_ALL_LANES;
-        if (moved.layer >= how.lanes->count && moved.layer < LAYER_BACK)
+        if (!add_in_layers(d, how, moved, pasted))
             lost = true;
-        else
-            (void)TL_PUSH(*pasted, moved);
     }
     if (!transfer_cells(d, &c->document, how.lanes, pasted)) {
         tl_text_add(remark, "Those cells do not fit: they are too far from the grid, or not in a legend");

@@ -8,9 +8,9 @@
 #pragma once
 #include "editor/selection.h"
 
-// Adds the selection's solids, entities and cells to `out`. One of a pair takes its partner along. False if there is
-// nothing that can be copied.
-bool clip_write(document *d, const tl_lanes *lanes, const selection *s, tl_text *out);
+// Adds the selection's solids, entities and cells to `out`. One of a pair takes its partner along. `layer` is the one
+// being worked on. False if there is nothing that can be copied.
+bool clip_write(document *d, const tl_lanes *lanes, int layer, const selection *s, tl_text *out);
 
 // All zeros holds nothing.
 typedef struct clip {

@@ -9,7 +9,7 @@
 #include <string.h>
 
 static bool write_selection(editor *e, tl_text *out) {
-    const bool written = clip_write(&e->document, editor_lanes(e), &e->selection, out);
+    const bool written = clip_write(&e->document, editor_lanes(e), e->layer, &e->selection, out);
     if (!written)
         editor_warn(e, "Select some solids, entities or cells first");
     return written;

@@ -68,17 +68,20 @@ static bool show_one(editor *e, int index, const tl_key *k, tl_text *out) {
     return value_show(object_json(&e->document, ref), own ? own : k, out);
 }
 
-bool fields_show(editor *e, const tl_key *k, tl_text *out) {
-    const bool given = show_one(e, 0, k, out);
+shown_value fields_show(editor *e, const tl_key *k, tl_text *out) {
+    tl_text_clear(out);
+    shown_value shown = show_one(e, 0, k, out) ? VALUE_GIVEN : VALUE_DEFAULT;
     tl_text other = {0};
-    for (int i = 1; i < e->selection.objects.count + e->selection.cells.count && out->bytes.count; i++) {
+    for (int i = 1; i < e->selection.objects.count + e->selection.cells.count && shown != VALUE_MIXED; i++) {
         tl_text_clear(&other);
         show_one(e, i, k, &other);
         if (!tl_text_equals(&other, out))
-            tl_text_clear(out);
+            shown = VALUE_MIXED;
     }
+    if (shown == VALUE_MIXED)
+        tl_text_clear(out);
     tl_text_free(&other);
-    return given;
+    return shown;
 }
 
 // ---- Changing
@@ -88,7 +91,6 @@ void fields_open(editor *e, int index) {
     if (index >= keys.count || !document_root(&e->document))
         return;
     e->field = keys.items[index].field;
-    tl_text_clear(&e->untouched);
     fields_show(e, &keys.items[index], &e->untouched);
     text_field_begin(&e->typing, tl_text_string(&e->untouched));
     choices_find(&e->choices, e->field, e->game->level, tl_text_string(&e->store.path));

@@ -6,8 +6,10 @@
 
 // The keys to show. Of several objects, those that they all have and could sensibly share; of cells, their material.
 tl_keys fields_keys(editor *e);
-// Appends a key's value as it would be typed, or nothing if the selection's differ. True if it is not the default.
-bool fields_show(editor *e, const tl_key *k, tl_text *out);
+
+typedef enum shown_value { VALUE_DEFAULT, VALUE_GIVEN, VALUE_MIXED } shown_value;
+// Sets `out` to a key's value as it would be typed, or to nothing if the selection's differ.
+shown_value fields_show(editor *e, const tl_key *k, tl_text *out);
 
 void fields_open(editor *e, int index);
 void fields_choose(editor *e, int index);

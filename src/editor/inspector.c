@@ -44,9 +44,8 @@ static bool shows_wires(const editor *e, const tl_field *field) {
 
 static void list_terms(editor *e, const tl_field *field, row_list *rows) {
     const bool in_condition = tl_field_holds(field, "condition");
-    const char *help =
-        "Click \"not\" to turn a signal round, \"all of\" or \"any of\" to swap the two, and \xC3\x97 to take "
-        "a wire away.";
+    const char *help = "A click changes \"is\" to \"not\", or \"all\" to \"any\", and back. \xC3\x97 takes a wire "
+                       "away, and + adds one.";
     term_list terms = {0};
     condition_terms(tl_json_get(object_json(&e->document, editor_focus(e)), field->name), &terms);
     for (int i = 0; i < terms.count; i++)
@@ -92,9 +91,11 @@ static void draw_key(editor *e, area place, const tl_key *k, int index) {
         return;
     }
     tl_text value = {0};
-    const bool given = fields_show(e, k, &value);
+    const shown_value shown = fields_show(e, k, &value);
+    if (shown == VALUE_MIXED)
+        tl_text_add(&value, "(mixed)");
     widget_text(w, (area){place.left + 5, place.top, place.width - 8, place.height}, tl_text_string(&value),
-                given ? COLOR_INK : DEFAULT_INK);
+                shown == VALUE_GIVEN ? COLOR_INK : DEFAULT_INK);
     tl_text_free(&value);
 }
 
@@ -109,7 +110,7 @@ static void draw_term(editor *e, area place, const row *r) {
         const bool negated = t.outer != t.inner;
         widget_row(w, (hot_spot){{place.left, place.top, NOT_WIDTH, place.height}, COMMAND_NEGATE_TERM, offset},
                    negated);
-        widget_text(w, (area){place.left + GAP + 1, place.top, NOT_WIDTH, place.height}, "not",
+        widget_text(w, (area){place.left + GAP + 1, place.top, NOT_WIDTH, place.height}, negated ? "not" : "is",
                     negated ? COLOR_INK : DEFAULT_INK);
         place = (area){place.left + NOT_WIDTH + 2, place.top, place.width - NOT_WIDTH - 2, place.height};
     }
@@ -239,7 +240,7 @@ void inspector_draw(editor *e) {
     const char *help = row_help ? row_help : general_help;
     area below = row_place(e, shown);
     below.top += GAP;
-    area words = {below.left, below.top + actions, below.width, 0};
+    area words = {below.left, below.top + actions, below.width - 2, 0};
     words.height = tl_min(widget_paragraph_height(w, words.width, help), bottom - GAP - words.top);
 
     const area panel = {w->size.x - INSPECTOR_WIDTH, BAR_HEIGHT + GAP, INSPECTOR_WIDTH + GAP,

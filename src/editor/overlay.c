@@ -112,6 +112,8 @@ static void draw_selection(editor *e, plot *p) {
     draw_cells(e, p, &s->cells, cells_grid(&e->document).cell, TL_ZERO, (tint){COLOR_ACCENT, 0.4f});
     for (int i = 0; i < tl_min_int(s->objects.count, MAX_OUTLINES); i++) {
         const placed_object *object = objects_get(&e->objects, s->objects.items[i]);
+        if (object && selection_is_group(s))
+            plot_fill(p, object->box, (tint){COLOR_ACCENT, 0.25f});
         if (object)
             plot_outline(p, object->box, 2, (tint){COLOR_ACCENT, 1});
     }

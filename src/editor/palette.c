@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static const float SWATCH_HEIGHT = 21, TIP_WIDTH = 330;
-static const float NARROW = 104, WIDE = 170; // columns: entity types have two narrow ones, and the rest one wide one
+static const float NARROW = 108, WIDE = 170; // columns: entity types have two narrow ones, and the rest one wide one
 
 typedef struct swatch {
     edit_command command;

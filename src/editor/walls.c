@@ -52,6 +52,18 @@ static void measure(document *d, wall *w) {
                               tl_axis(w->axis, (float)w->side * half));
 }
 
+// The corner of a room belongs to neither of its walls.
+static bool is_room_corner(document *d, int layer, tl_vec3 centre) {
+    const wall w = {.layer = layer, .cell = centre, .axis = TL_Y, .side = 1};
+    for (int i = 0; i < 4; i++) {
+        const int across = i % 2 ? 1 : -1, up = i / 2 ? 1 : -1;
+        if (!character_of(d, &w, across, up) && character_of(d, &w, across, 0) && character_of(d, &w, 0, up) &&
+            !character_of(d, &w, -across, 0) && !character_of(d, &w, 0, -up))
+            return true;
+    }
+    return false;
+}
+
 static bool find_in_layer(document *d, int layer, tl_vec3 point, wall *out) {
     const tl_vec3 centre = tl_bounds_centre(cells_between(cells_grid(d), point, point));
     float best = -FLT_MAX;
@@ -67,7 +79,7 @@ static bool find_in_layer(document *d, int layer, tl_vec3 point, wall *out) {
             *out = w;
         }
     }
-    if (best == -FLT_MAX)
+    if (best == -FLT_MAX || is_room_corner(d, layer, centre))
         return false;
     measure(d, out);
     return true;

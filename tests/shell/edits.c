@@ -169,7 +169,7 @@ static void select_box(const object_list *objects, const tl_lanes *lanes, float 
 
 static const char *copy_chosen(const tl_lanes *lanes) {
     tl_text copied = {0};
-    clip_write(&d, lanes, &chosen, &copied);
+    clip_write(&d, lanes, LAYER_ALL_LANES, &chosen, &copied);
     const char *kept = text("%s", tl_text_string(&copied));
     tl_text_free(&copied);
     return kept;
@@ -243,6 +243,40 @@ TEST(pasted_cells_keep_their_meaning_under_another_legend) {
     assert_int_equal(cells_character_at(&d, LAYER_BACK, tl_v3(0, 1.5f, 0.5f)), '=');
     game = begin_level("'grid': {'cell': 0.5, 'rows': ['#']}", &objects);
     assert_contains(paste_text(game, copied, TL_ZERO), "this level's are 0.5 m");
+    free(objects.items);
+}
+
+TEST(copied_cells_stay_in_their_lanes_and_shared_rows_go_to_every_lane) {
+    object_list objects = {0};
+    const tl_game *game = begin_level("'lanes': [0, 3], 'grid': {'lanes': [[' '], ['=']]}", &objects);
+    select_box(&objects, &TWO_LANES, 0, 0, 1, 1);
+    const char *copied = copy_chosen(&TWO_LANES);
+    paste_text(game, copied, tl_v3(0, 1, 0));
+    paste_text(game, quoted("{'grid': {'rows': ['#']}}"), tl_v3(0, 2, 0));
+    assert_has("'lanes': [['  #'], ['==#']]");
+    selection_prune(&chosen, &d);
+    assert_int_equal(chosen.cells.count, 2);
+    game = begin_level("'grid': {'rows': ['#']}", &objects);
+    assert_contains(paste_text(game, copied, TL_ZERO), "lanes that this level lacks");
+    free(objects.items);
+}
+
+TEST(every_key_that_names_an_id_follows_a_copy_a_new_name_and_a_deletion) {
+    object_list objects = {0};
+    const tl_game *game = begin_level(
+        "'needs': ['a', 'gun'], 'entities': [{'type': 'button', 'id': 'a', 'position': [0, 5, 0]}, "
+        "{'type': 'relay', 'position': [0, 6, 1], 'mode': 'order', 'order': ['a', 'a'], 'reset': {'not': 'a'}}, "
+        "{'type': 'spotlight', 'position': [0, 7, 1], 'target': 'a'}]",
+        &objects);
+    select_box(&objects, &ONE_LANE, 4, -2, 9, 4);
+    paste_text(game, copy_chosen(&ONE_LANE), tl_v3(0, 0, 5));
+    assert_has(
+        "'order': ['a1', 'a1'], 'reset': {'not': 'a1'}}, {'type': 'spotlight', 'position': [0, 7, 6], 'target': 'a1'");
+    assert_true(type_in(entity_object(0), "id", "b"));
+    assert_has("'needs': ['b', 'gun']");
+    objects_delete(&d, (object_ref[]){entity_object(0)}, 1);
+    assert_has("'needs': ['gun'], 'entities': [{'type': 'relay', 'position': [0, 6, 1], 'mode': 'order'}, "
+               "{'type': 'spotlight', 'position': [0, 7, 1]},");
     free(objects.items);
 }
 
@@ -419,6 +453,8 @@ RUN_TESTS(T(an_added_value_takes_the_layout_of_its_neighbours),
           T(a_copy_is_wired_to_itself_and_keeps_only_the_outside_wires_that_the_level_has),
           T(text_from_a_text_editor_is_pasted_and_anything_else_is_refused_with_its_cause),
           T(pasted_cells_keep_their_meaning_under_another_legend),
+          T(copied_cells_stay_in_their_lanes_and_shared_rows_go_to_every_lane),
+          T(every_key_that_names_an_id_follows_a_copy_a_new_name_and_a_deletion),
           T(mirroring_turns_slopes_and_directions_and_twice_gives_the_first_text),
           T(a_dragged_wall_keeps_the_room_closed_and_takes_along_what_touches_it),
           T(a_term_is_negated_and_a_group_switched_in_place), T(a_new_lane_widens_only_what_spanned_the_room),

@@ -17,7 +17,7 @@ const NAME_FIELD = [1190, 88];
 const SHARE = [1225, 652];
 const DOWNLOAD_SOLUTION = [1110, 652];
 const DOWNLOAD = [985, 652];
-const CLOSE = [1185, 19];
+const CLOSE = [1245, 19];
 
 const drop = (game, files) =>
   game.page.evaluate((files) => {
@@ -155,6 +155,22 @@ test("with the storage full, saving says so and the work can still be downloaded
   await untilSaid(game, /storage has no room for mine\.json/);
   assert.equal(await game.file("/saves/levels/mine.json"), LEVEL);
   assert.equal((await download(game, DOWNLOAD))[1], renamed(name));
+});
+
+test("a selection is copied to the system's clipboard, pasted from it, and kept as a snippet", async (t) => {
+  const game = await editDropped(t);
+  await game.press("Control+a", "Control+c");
+  const copied = await game.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(JSON.parse(copied).entities.some((entity) => entity.type === "exit"));
+
+  const light = '{"type": "light", "id": "pasted", "position": [0, 0, 0], "color": "#ff8040"}';
+  await game.page.evaluate((text) => navigator.clipboard.writeText(text), light);
+  await game.press("Control+v", "Control+d", "n");
+  await game.page.keyboard.type("Lamp");
+  await game.press("Enter", "Control+s");
+  assert.match(await game.file("/saves/levels/mine.json"), /"id": "pasted",[^]*"id": "pasted1",/);
+  await game.reload();
+  assert.match(await game.file("/saves/snippets/Lamp.json"), /#ff8040/);
 });
 
 test("the editor's search finds a win", async (t) => {
