@@ -264,7 +264,7 @@ TEST(copied_cells_stay_in_their_lanes_and_shared_rows_go_to_every_lane) {
 TEST(every_key_that_names_an_id_follows_a_copy_a_new_name_and_a_deletion) {
     object_list objects = {0};
     const tl_game *game = begin_level(
-        "'needs': ['a', 'gun'], 'entities': [{'type': 'button', 'id': 'a', 'position': [0, 5, 0]}, "
+        "'needs': ['a', 'gun'], 'entities': [{'type': 'walker', 'id': 'a', 'position': [0, 5, 0]}, "
         "{'type': 'relay', 'position': [0, 6, 1], 'mode': 'order', 'order': ['a', 'a'], 'reset': {'not': 'a'}}, "
         "{'type': 'spotlight', 'position': [0, 7, 1], 'target': 'a'}]",
         &objects);
