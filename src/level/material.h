@@ -13,13 +13,31 @@ typedef enum tl_material_id {
     TL_MATERIAL_COUNT
 } tl_material_id;
 
+// What walking on it sounds like.
+typedef enum tl_footsteps {
+    TL_FOOTSTEPS_METAL,
+    TL_FOOTSTEPS_TILE,
+    TL_FOOTSTEPS_STONE,
+    TL_FOOTSTEPS_WOOD,
+    TL_FOOTSTEPS_SAND,
+    TL_FOOTSTEPS_CARPET,
+    TL_FOOTSTEPS_GLASS,
+    TL_FOOTSTEPS_ICE,
+    TL_FOOTSTEPS_COUNT
+} tl_footsteps;
+
+// NULL-terminated.
+extern const char *const TL_FOOTSTEPS_NAMES[TL_FOOTSTEPS_COUNT + 1];
+
 typedef struct tl_look {
     uint32_t color;
     const char *texture, *normal; // paths of pictures, or NULL
     float scale;                  // the metres that a picture covers across
+    tl_footsteps footsteps;
 } tl_look;
 
-#define TL_BUILT_IN_TEXTURES(name) .texture = "textures/" name ".png", .normal = "textures/" name "-normal.png", .scale = 2
+#define TL_BUILT_IN_TEXTURES(name)                                                                                     \
+    .texture = "textures/" name ".png", .normal = "textures/" name "-normal.png", .scale = 2
 
 typedef struct tl_material {
     const char *name;

@@ -25,6 +25,10 @@ static tl_theme built_in_theme(const tl_files *files, tl_arena *arena, tl_theme 
     find_built_in_look(files, arena, &theme.cut);
     for (int i = 0; i < theme.backdrop.layer_count; i++)
         find_built_in(files, arena, &theme.backdrop.layers[i].texture);
+    for (int i = 0; i < theme.music.layer_count; i++)
+        find_built_in(files, arena, &theme.music.layers[i]);
+    find_built_in(files, arena, &theme.room_tone);
+    find_built_in(files, arena, &theme.sting);
     return theme;
 }
 

@@ -18,6 +18,7 @@ typedef struct material_keys {
     const tl_json *like;
     bool portalable;
     float grip;
+    tl_footsteps footsteps;
 } material_keys;
 
 static const tl_field MATERIAL_FIELDS[] = {
@@ -25,9 +26,11 @@ static const tl_field MATERIAL_FIELDS[] = {
     {TL_FIELD(material_keys, portalable, BOOL), "Whether it takes portals."},
     {TL_FIELD(material_keys, grip, FLOAT), "How quickly bodies start and stop on it. Ice has 0.12.", .low = 0.01f,
      .high = 4},
+    {TL_FIELD(material_keys, footsteps, CHOICE), "What walking on it sounds like.", .choices = TL_FOOTSTEPS_NAMES},
 };
 
-static const tl_material NEW_MATERIAL = {.grip = 1, .look = {.color = 0xffffff, .scale = 2}};
+static const tl_material NEW_MATERIAL = {.grip = 1,
+                                         .look = {.color = 0xffffff, .scale = 2, .footsteps = TL_FOOTSTEPS_STONE}};
 
 tl_keys tl_look_keys(void) {
     tl_keys keys = {0};
@@ -36,7 +39,7 @@ tl_keys tl_look_keys(void) {
 }
 
 tl_keys tl_material_keys(void) {
-    static const material_keys OWN = {.grip = 1};
+    static const material_keys OWN = {.grip = 1, .footsteps = TL_FOOTSTEPS_STONE};
     static const look_keys LOOK = {.color = 0xffffff, .scale = 2};
     tl_keys keys = {0};
     TL_ADD_KEYS(&keys, MATERIAL_FIELDS, &OWN);
@@ -71,11 +74,13 @@ static void read_material(const tl_catalog_reader *from, const tl_json *section,
     if (model < 0 && index < catalog->material_count)
         model = index;
     tl_material material = model < 0 ? NEW_MATERIAL : catalog->materials[model];
-    material_keys keys = {.portalable = material.portalable, .grip = material.grip};
+    material_keys keys = {
+        .portalable = material.portalable, .grip = material.grip, .footsteps = material.look.footsteps};
     tl_catalog_read_look(from, entry, "a material", TL_FORM(MATERIAL_FIELDS, &keys), &material.look);
     material.name = catalog->material_names[index];
     material.portalable = keys.portalable;
     material.grip = keys.grip;
+    material.look.footsteps = keys.footsteps;
     catalog->materials[index] = material;
     catalog->material_count = tl_max_int(catalog->material_count, index + 1);
 }

@@ -3,7 +3,7 @@
 #include "level/read_materials.h"
 
 typedef struct theme_keys {
-    const tl_json *like, *light, *fog, *backdrop, *cut, *materials, *music;
+    const tl_json *like, *light, *fog, *backdrop, *cut, *materials, *music, *room_tone, *sting;
 } theme_keys;
 
 static const tl_field THEME_FIELDS[] = {
@@ -13,7 +13,13 @@ static const tl_field THEME_FIELDS[] = {
     {TL_FIELD(theme_keys, backdrop, OBJECT), "What is seen behind the level.", .holds = "backdrop"},
     {TL_FIELD(theme_keys, cut, OBJECT), "The cross-section, where the level is cut open.", .holds = "cut"},
     {TL_FIELD(theme_keys, materials, OBJECT), "Another look for any material, by name.", .holds = "restyles"},
-    {TL_FIELD(theme_keys, music, ANYTHING), "An Ogg Vorbis file that loops, or a list of layers.", .holds = "music"},
+    {TL_FIELD(theme_keys, music, ANYTHING),
+     "An Ogg Vorbis file that loops, or a list of up to three layers, which join in as the level is solved.",
+     .holds = "music"},
+    {TL_FIELD(theme_keys, room_tone, ANYTHING),
+     "An Ogg Vorbis file that loops under everything else: wind, rain or a hum.", .holds = "file"},
+    {TL_FIELD(theme_keys, sting, ANYTHING), "An Ogg Vorbis file that plays once, when a level is won.",
+     .holds = "file"},
 };
 static const tl_field LIGHT_FIELDS[] = {
     {TL_FIELD(tl_theme_light, key, COLOR), "From the camera's upper left. It casts shadows."},
@@ -61,10 +67,12 @@ static const tl_field CUT_FIELDS[] = {
 
 typedef struct restyle_keys {
     const tl_json *like;
+    tl_footsteps footsteps;
 } restyle_keys;
 
 static const tl_field RESTYLE_FIELDS[] = {
     {TL_FIELD(restyle_keys, like, ANYTHING), "A material whose look it takes.", .holds = "material"},
+    {TL_FIELD(restyle_keys, footsteps, CHOICE), "What walking on it sounds like.", .choices = TL_FOOTSTEPS_NAMES},
 };
 
 #define KEYS_OF(fields, defaults) keys_of(fields, TL_COUNT(fields), defaults)
@@ -152,11 +160,13 @@ static bool read_restyle(const tl_catalog_reader *from, const tl_theme *theme, c
     if (!tl_read_choice(&from->reader, &name, catalog->material_names, &out->material))
         return false;
     int model = out->material;
-    restyle_keys keys = {tl_json_get(entry, "like")};
+    restyle_keys keys = {.like = tl_json_get(entry, "like")};
     if (keys.like)
         tl_read_choice(&from->reader, keys.like, catalog->material_names, &model);
     out->look = tl_catalog_look(catalog, theme, model);
+    keys.footsteps = out->look.footsteps;
     tl_catalog_read_look(from, entry, "a material's look", TL_FORM(RESTYLE_FIELDS, &keys), &out->look);
+    out->look.footsteps = keys.footsteps;
     return true;
 }
 
@@ -195,6 +205,8 @@ static void read_keys(const tl_catalog_reader *from, const tl_json *entry, tl_th
         read_restyles(from, keys.materials, theme);
     if (keys.music)
         tl_catalog_read_music(from, keys.music, &theme->music);
+    tl_catalog_read_path(from, keys.room_tone, &theme->room_tone);
+    tl_catalog_read_path(from, keys.sting, &theme->sting);
 }
 
 // One that has the name of an earlier theme starts from that.

@@ -1,4 +1,4 @@
-// A theme: a level's light, fog, backdrop, cross-section and music, and the look that it gives to materials. Nothing in
+// A theme: a level's light, fog, backdrop, cross-section and sound, and the look that it gives to materials. Nothing in
 // it affects play. Colours are 0xRRGGBB, and each `const char *` but the name is a file's path, or NULL.
 #pragma once
 
@@ -53,6 +53,7 @@ typedef struct tl_theme {
     tl_look cut;   // of the cross-section
     uint32_t trim; // the thin line along its edges
     tl_music music;
+    const char *room_tone, *sting;
     const tl_restyle *restyles;
     int restyle_count;
 } tl_theme;

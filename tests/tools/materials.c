@@ -6,14 +6,21 @@
 
 #include <stdio.h>
 
+static void print_choices(const char *const *choices) {
+    for (int i = 0; choices && choices[i]; i++)
+        printf(choices[i + 1] ? "%s `%s`" : "%s or `%s`.", i == 0 ? " One of" : choices[i + 1] ? "," : "", choices[i]);
+}
+
 static void print_keys(const char *heading, tl_keys keys) {
     printf("\n%s\n\n| Key | Default | Meaning |\n|---|---|---|\n", heading);
     for (int i = 0; i < keys.count; i++) {
         tl_text usual = {0};
         const bool has_default = tl_key_write_default(&keys.items[i], &usual);
         const char *tick = has_default ? "`" : "";
-        printf("| `%s` | %s%s%s | %s |\n", keys.items[i].field->name, tick,
+        printf("| `%s` | %s%s%s | %s", keys.items[i].field->name, tick,
                keys.items[i].field->required ? "required" : tl_text_string(&usual), tick, keys.items[i].field->help);
+        print_choices(keys.items[i].field->choices);
+        puts(" |");
         tl_text_free(&usual);
     }
 }
