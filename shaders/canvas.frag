@@ -2,14 +2,14 @@
 uniform sampler2D label;
 uniform int kind;
 uniform vec4 quad;
-uniform vec3 shape; // a box's corner radius; or an arc's end point, and half its width
+uniform vec3 shape; // a box's corner radius and stripe width; or an arc's end point, and half its width
 uniform vec4 tint;
 
 in vec2 local;
 
 out vec4 pixel;
 
-const int ARC = 1, TEXT = 2; // 0 is a box
+const int ARC = 1, TEXT = 2, STRIPES = 3; // 0 is a box
 
 // The signed distance to an arc with round ends, which is symmetric about the x axis.
 float arc_distance(vec2 point) {
@@ -20,6 +20,8 @@ float arc_distance(vec2 point) {
 
 void main() {
     float outside = kind == ARC ? arc_distance(local) : rounded_box_distance(local, quad.zw, shape.x);
+    if (kind == STRIPES)
+        outside = max(outside, abs(mod(local.x + 0.6 * local.y, 2.0 * shape.y) - shape.y) - 0.5 * shape.y);
     pixel = vec4(tint.rgb, 1.0) * (tint.a * clamp(0.5 - outside, 0.0, 1.0));
     if (kind == TEXT) // a uniform, so the texture's derivatives are defined
         pixel *= texture(label, local / quad.zw * 0.5 + 0.5);

@@ -103,6 +103,7 @@ void client_close(session *s) {
     pack_list_free(&s->packs);
     profile_free(&s->profile);
     audio_close(&s->audio);
+    thumbnails_free(&s->thumbnails);
     renderer_free(s->renderer);
     window_close(s->window);
 }

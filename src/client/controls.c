@@ -20,7 +20,7 @@ const action_info ACTIONS[ACTION_COUNT] = {
 };
 
 bool controls_held(const controls *c, action a) {
-    return c->keys_down[a];
+    return c->chosen.toggles[a] ? c->latched[a] : c->keys_down[a] != 0;
 }
 
 static void press(controls *c, action a) {
@@ -36,9 +36,18 @@ static void press(controls *c, action a) {
         c->newest_depth = a;
 }
 
+// Doing anything else ends a rewind too, so that it can be stopped at the right moment by playing on.
+static void toggle(controls *c, action a) {
+    if (c->chosen.toggles[a] && !c->keys_down[a])
+        c->latched[a] = !c->latched[a];
+    if (a != ACTION_REWIND)
+        c->latched[ACTION_REWIND] = false;
+}
+
 static void set_slot(controls *c, action a, int slot, bool down) {
     if (down) {
         press(c, a);
+        toggle(c, a);
         c->keys_down[a] |= (uint8_t)(1 << slot);
     } else {
         c->keys_down[a] &= (uint8_t) ~(1 << slot);
@@ -50,7 +59,11 @@ void controls_finger(controls *c, action a, bool down) {
 }
 
 static key key_in_slot(const controls *c, action a, int slot) {
-    return slot == 0 && c->chosen_keys ? c->chosen_keys[a] : ACTIONS[a].keys[slot];
+    if (slot == 0 && c->chosen.keys)
+        return c->chosen.keys[a];
+    if (slot == 1 && c->chosen.buttons)
+        return c->chosen.buttons[a];
+    return ACTIONS[a].keys[slot];
 }
 
 // The chosen keys are looked at first, so one of them wins over another action's spare.
@@ -68,7 +81,7 @@ action controls_key(controls *c, key k, bool down) {
 
 void controls_release_all(controls *c) {
     free(c->clicks.items);
-    *c = (controls){.chosen_keys = c->chosen_keys, .cursor = c->cursor};
+    *c = (controls){.chosen = c->chosen, .cursor = c->cursor};
 }
 
 bool controls_touched(const controls *c) {

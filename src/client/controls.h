@@ -38,9 +38,15 @@ typedef struct click {
     tl_vec2 cursor;
 } click;
 
+typedef struct control_choices {
+    const key *keys, *buttons;  // one for each action in place of its usual one, or NULL
+    bool toggles[ACTION_COUNT]; // one press starts the action and the next ends it
+} control_choices;
+
 // All zeros is the usual keys, with nothing pressed.
 typedef struct controls {
-    const key *chosen_keys;          // one for each action in place of its usual key, or NULL
+    control_choices chosen;
+    bool latched[ACTION_COUNT];      // a toggle that is on
     uint8_t keys_down[ACTION_COUNT]; // a bit for each of the action's keys
     int presses[ACTION_COUNT];
     bool was_active[ACTION_COUNT];
@@ -60,6 +66,7 @@ void controls_finger(controls *c, action a, bool down);
 // It also frees the queue of clicks, so call it when done.
 void controls_release_all(controls *c);
 
+// A toggle counts as held while it is on.
 bool controls_held(const controls *c, action a);
 
 // Whether the player has just done something that a tick would see, or asked to rewind.

@@ -28,13 +28,15 @@ static void follow_mouse(session *s) {
 static void follow_sticks(session *s, double seconds) {
     const sticks now = window_sticks(s->window);
     const float tilt = tl_length(tl_v3(now.aim.x, now.aim.y, 0));
-    const float step = tilt * STICK_CURSOR_SPEED * (float)fmin(seconds, MAX_STICK_SECONDS);
+    const float speed = STICK_CURSOR_SPEED * (float)s->profile.settings.aim_sensitivity / 100;
+    const float step = tilt * speed * (float)fmin(seconds, MAX_STICK_SECONDS);
+    const float down = s->profile.settings.invert_aim ? -now.aim.y : now.aim.y;
     tl_vec2 *cursor = &s->controls.cursor;
     if (tilt > 0 || now.run != 0)
         s->using_pad = true;
     s->controls.stick_run = s->screen == SCREEN_PLAY ? now.run : 0;
     *cursor = (tl_vec2){{tl_clamp(cursor->x + now.aim.x * step / s->playthrough.game->sim->camera.aspect, 0, 1),
-                         tl_clamp(cursor->y + now.aim.y * step, 0, 1)}};
+                         tl_clamp(cursor->y + down * step, 0, 1)}};
 }
 
 // A finger moves the pointer only if the screen decides so, since it may be on a button.
@@ -58,6 +60,7 @@ static void set_full_screen(session *s, bool full) {
 
 // Play has paused, since the window counted as hidden.
 static void remake_renderer(session *s) {
+    thumbnails_free(&s->thumbnails);
     renderer_free(s->renderer);
     s->renderer = renderer_create(RENDER_LIT);
     if (!s->renderer || !renderer_draft_level(s->renderer, s->level)) {

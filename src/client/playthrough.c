@@ -1,6 +1,7 @@
 #include "client/playthrough.h"
 
 #include "client/prompts.h"
+#include "client/steady_view.h"
 #include "content/load.h"
 #include "game/camera/camera.h"
 #include "platform/log.h"
@@ -92,6 +93,23 @@ void playthrough_free(playthrough *p) {
     *p = (playthrough){0};
 }
 
+// From the player's cursor to the game's. The answer is kept until the next frame, so a click goes exactly where the
+// crosshair was drawn.
+static tl_vec2 aided_cursor(playthrough *p, tl_vec2 cursor) {
+    if (p->aided.known && p->aided.from.x == cursor.x && p->aided.from.y == cursor.y)
+        return p->aided.to;
+    p->aided.known = true;
+    p->aided.from = cursor;
+    if (p->aids.max_roll > 0) {
+        const tl_view drawn = steady_view(&p->shown, p->aids.max_roll);
+        cursor = steady_move_cursor(&drawn, &p->shown, cursor);
+    }
+    // The magnifier is for fine aim, and it is centred on the crosshair, so a pull would move the whole picture.
+    const aim_assist assist = p->game->sim->camera.magnifying ? ASSIST_OFF : p->aids.assist;
+    p->aided.to = aim_assist_cursor(p->game, &p->shown, cursor, assist);
+    return p->aided.to;
+}
+
 // One tick's input, and the point of the world that it clicks on, if it is known.
 typedef struct aimed_input {
     tl_input input;
@@ -116,6 +134,7 @@ static aimed_input next_input(playthrough *p, controls *c, float window_aspect) 
         return (aimed_input){.input = tl_playback_next(&p->playback, p->game), .aims = step->aims, .aim = step->aim};
     }
     input.aspect = window_aspect;
+    input.cursor = aided_cursor(p, input.cursor);
     return input.fire == TL_FIRE_NONE ? (aimed_input){.input = input} : click_as_meant(p, input);
 }
 
@@ -187,6 +206,18 @@ render_frame playthrough_frame(playthrough *p) {
     const bool aiming =
         !p->ticks_rewinding && p->game->sim->player.alive && !p->game->world->won && p->game->level->gun != TL_GUN_NONE;
     p->shown = tl_interpolate_view(p->game, alpha);
-    return (render_frame){
-        .game = p->game, .anim = &p->anim, .alpha = alpha, .camera = p->shown, .aim = aiming ? p->aim : NULL};
+    p->aided.known = false;
+    return (render_frame){.game = p->game,
+                          .anim = &p->anim,
+                          .alpha = alpha,
+                          .camera = steady_view(&p->shown, p->aids.max_roll),
+                          .aim = aiming ? p->aim : NULL};
+}
+
+tl_vec2 playthrough_crosshair(playthrough *p, tl_vec2 cursor) {
+    cursor = tl_playback_done(&p->playback) ? aided_cursor(p, cursor) : p->game->world->input.cursor;
+    if (p->aids.max_roll == 0)
+        return cursor;
+    const tl_view drawn = steady_view(&p->shown, p->aids.max_roll);
+    return steady_move_cursor(&p->shown, &drawn, cursor);
 }

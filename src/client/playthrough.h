@@ -3,6 +3,7 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "client/aim_assist.h"
 #include "client/controls.h"
 #include "render/draw_list_build.h"
 #include "replay/fixed_timestep.h"
@@ -15,6 +16,12 @@ typedef struct earlier_playthrough {
     tl_rewind rewind;
     bool displaced, assisted;
 } earlier_playthrough;
+
+// What comes between the player's cursor and the game's. All zeros is nothing.
+typedef struct aim_aids {
+    aim_assist assist;
+    float max_roll; // above 0, the picture is steadied: see steady_view.h
+} aim_aids;
 
 typedef struct playthrough {
     tl_game *game;
@@ -33,6 +40,11 @@ typedef struct playthrough {
     tl_aim_check aim[TL_FIRST_FIXED_PORTAL];
 
     tl_view shown; // the camera of the last frame drawn
+    aim_aids aids; // the owner may set these before each frame
+    struct {
+        bool known;
+        tl_vec2 from, to;
+    } aided; // the last cursor that they moved in that frame
 } playthrough;
 
 // The replay may be empty, and must outlive the playthrough. False, with a message, if memory ran out.
@@ -51,3 +63,5 @@ int playthrough_advance(playthrough *p, double seconds, controls *c, float windo
 
 // What to draw now.
 render_frame playthrough_frame(playthrough *p);
+// Where to draw the crosshair in that frame, for the player's cursor.
+tl_vec2 playthrough_crosshair(playthrough *p, tl_vec2 cursor);

@@ -53,7 +53,10 @@ action prompt_needed(const tl_game *game, const bool learned[ACTION_COUNT]) {
     return ACTION_COUNT;
 }
 
-const char *prompt_words(action a) {
+const char *prompt_words(action a, bool toggles) {
+    if (toggles)
+        return a == ACTION_LOOK ? "Look around, or into a portal; press again to stop"
+                                : "Rewind time; press again to stop";
     static const char *const WORDS[ACTION_COUNT] = {
         [ACTION_RIGHT] = "Run",
         [ACTION_REWIND] = "Hold to rewind time",

@@ -8,7 +8,8 @@
 action prompt_needed(const tl_game *game, const bool learned[ACTION_COUNT]);
 
 // What follows the name of its key.
-const char *prompt_words(action a);
+// `toggles` is whether the player has made the action a toggle.
+const char *prompt_words(action a, bool toggles);
 
 // Notes what the last tick shows that the player can do.
 void prompts_learn(const tl_game *game, bool learned[ACTION_COUNT]);

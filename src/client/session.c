@@ -3,8 +3,8 @@
 #include "content/load.h"
 #include "content/solution.h"
 #include "platform/log.h"
-#include "replay/trim.h"
 #include "platform/paths.h"
+#include "replay/trim.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -66,11 +66,21 @@ void session_set_title(session *s) {
     window_set_title(s->window, title);
 }
 
+// After play, the pause menu starts at Resume again, and the level menu at the level that was being played.
+static void change_menu(session *s, screen_id next) {
+    s->menu_memories[s->screen] = menu_remember(&s->menu);
+    if (next == SCREEN_PLAY || next == SCREEN_EDIT) {
+        s->menu_memories[SCREEN_PAUSE] = (menu_memory){0};
+        s->menu_memories[SCREEN_LEVELS] = (menu_memory){0};
+    }
+    menu_recall(&s->menu, s->menu_memories[next]);
+    s->grip = (menu_grip){0};
+}
+
 void session_go_to(session *s, screen_id next) {
+    change_menu(s, next);
     s->screen = next;
     s->rebinding = ACTION_COUNT;
-    s->menu.selected = 0;
-    s->menu.first_shown = 0;
     redraw_request(&s->redraw);
     controls_release_all(&s->controls);
     s->touch = (touch){.second_portal = s->touch.second_portal};
@@ -91,7 +101,8 @@ void session_refresh_editor(session *s) {
 
 void session_apply_settings(session *s) {
     const settings *chosen = &s->profile.settings;
-    s->controls.chosen_keys = chosen->keys;
+    s->controls.chosen = settings_control_choices(chosen);
+    window_swap_sticks(s->window, chosen->swap_sticks);
     s->audio.effects_volume = (float)chosen->effects_volume / MAX_VOLUME;
     s->audio.music_volume = (float)chosen->music_volume / MAX_VOLUME;
     window_set_full_screen(s->window, chosen->full_screen);
@@ -205,6 +216,7 @@ void session_replace_level(session *s, tl_level *level) {
     const bool under_way = s->playthrough.game->sim->player.alive && !s->playthrough.game->world->won;
     write_recording(s);
     playthrough_free(&s->playthrough);
+    thumbnails_free(&s->thumbnails);
     s->level = level;
     if (session_present_level(s))
         session_restart(s);
@@ -218,6 +230,7 @@ void session_replace_level(session *s, tl_level *level) {
 }
 
 void session_take_pack(session *s, pack taken) {
+    thumbnails_free(&s->thumbnails);
     pack_free(&s->pack);
     s->pack = taken;
     pack_read_names(&s->pack);
@@ -274,6 +287,9 @@ bool session_enter_level(session *s, int level_index) {
 void session_go_to_title(session *s, screen_id first) {
     s->home = SCREEN_TITLE;
     session_go_to(s, first);
+    s->menu_memories[SCREEN_TITLE] = (menu_memory){0}; // it may be another pack's
+    s->menu_memories[SCREEN_LEVELS] = (menu_memory){0};
+    menu_recall(&s->menu, s->menu_memories[first]);
     const bool entered = session_enter_level(s, 0);
     if (!entered && !s->playthrough.game)
         fail(s);

@@ -8,6 +8,7 @@
 #include "client/playthrough.h"
 #include "client/profile.h"
 #include "client/redraw.h"
+#include "client/thumbnails.h"
 #include "client/touch.h"
 #include "content/user_packs.h"
 #include "editor/editor.h"
@@ -24,7 +25,12 @@ typedef enum screen_id {
     SCREEN_PACKS,
     SCREEN_USER_LEVELS,
     SCREEN_SETTINGS,
+    SCREEN_PICTURE_SETTINGS, // these four are in the order of setting_group
+    SCREEN_SOUND_SETTINGS,
+    SCREEN_CONTROL_SETTINGS,
+    SCREEN_ACCESS_SETTINGS,
     SCREEN_KEYS,
+    SCREEN_BUTTONS,
     SCREEN_ENDING,
     SCREEN_COUNT,
 } screen_id;
@@ -35,13 +41,20 @@ typedef enum editor_exit { EXIT_TO_PLAY, EXIT_TO_USER_LEVELS, EXIT_TO_DESKTOP } 
 // From a win until the next level begins, or until the level behind the title starts again.
 enum { TICKS_AFTER_WIN = 2 * TL_TICKS_PER_SECOND };
 
+// What the mouse's button or a finger is holding in a menu.
+typedef struct menu_grip {
+    enum { GRIP_NONE, GRIP_TAP, GRIP_ROWS, GRIP_SLIDER, GRIP_SCROLL_BAR } kind;
+    int row;      // that it came down on, or -1
+    tl_vec2 last; // the cursor when it came down, or last scrolled the rows
+} menu_grip;
+
 typedef struct session {
     window *window;
     renderer *renderer;
     audio audio;
     profile profile;
-    pack pack; // that the menus show: the campaign, unless another has been opened
-    pack_list packs; // as they were when their menu opened
+    pack pack;         // that the menus show: the campaign, unless another has been opened
+    pack_list packs;   // as they were when their menu opened
     int width, height; // of the window, in pixels
     bool quit, failed;
     bool unfocused;
@@ -59,9 +72,11 @@ typedef struct session {
     screen_id home; // the title or the pause menu: where the others go back to
     screen_id back; // where Esc leads from the menu that is showing
     menu menu;
-    menu_finger menu_finger;
-    int removing;     // the row of the level or pack that a second Delete removes, or 0
-    action rebinding; // waiting for its new key, or ACTION_COUNT
+    menu_memory menu_memories[SCREEN_COUNT];
+    menu_grip grip;
+    thumbnails thumbnails; // of the pack
+    int removing;          // the row of the level or pack that a second Delete removes, or 0
+    action rebinding;      // waiting for its new key, or ACTION_COUNT
 
     tl_text path;
     int level_index; // in the pack, or -1
@@ -82,7 +97,7 @@ typedef struct session {
     double warning_seconds; // for which the profile's warnings have been in view
 } session;
 
-// Changes the screen. Held keys are released, and a menu starts at its first row.
+// Changes the screen. Held keys are released, and a menu goes back to the row that it was left at.
 void session_go_to(session *s, screen_id next);
 
 // Ends the playthrough, and frees its level.

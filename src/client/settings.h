@@ -2,6 +2,7 @@
 // new member of `settings` wherever it should have an effect.
 #pragma once
 
+#include "client/aim_assist.h"
 #include "client/controls.h"
 #include "client/saved_file.h"
 
@@ -20,12 +21,20 @@ typedef struct settings {
 #undef SETTING_INT
 #undef SETTING_CHOICE
     key keys[ACTION_COUNT];
+    key buttons[ACTION_COUNT]; // on a gamepad. KEY_NONE for an action that has none
 } settings;
+
+// Each has a menu of its own.
+typedef enum setting_group { GROUP_PICTURE, GROUP_SOUND, GROUP_CONTROLS, GROUP_ACCESS, GROUP_COUNT } setting_group;
+
+extern const char *const GROUP_NAMES[GROUP_COUNT];
 
 // Describes one member of `settings`. Every kind of value is handled as a whole number: 0 or 1, or a choice's index.
 typedef struct setting {
     tl_field field;
+    setting_group group;
     int default_value;
+    int step, whole;                 // for a number: how far one press moves it, and the value that is shown as 100%
     const char *label;               // in the menu
     const char *const *value_labels; // in the menu, by value. NULL for a number
 } setting;
@@ -46,15 +55,22 @@ settings settings_default(void);
 float settings_text_scale(const settings *s);
 
 void settings_use_usual_keys(settings *s);
-// Gives a key to an action. An action that had that key gets this one's old key.
+void settings_use_usual_buttons(settings *s);
+// Each gives a key or a gamepad's button to an action. An action that had it gets this one's old one.
 void settings_bind(settings *s, action a, key k);
+void settings_bind_button(settings *s, action a, key button);
+// Start always pauses, and a stick's left and right always run.
+bool settings_can_bind_button(key button);
+
+// It points into `s`.
+control_choices settings_control_choices(const settings *s);
 
 // Gives `s` each setting that differs between `before` and `after`.
 void settings_apply_changes(settings *s, const settings *before, const settings *after);
 
 // JSON members that mean nothing to this version. They last as long as the file is open.
 typedef struct unknown_settings {
-    const char *top_level, *keys;
+    const char *top_level, *keys, *buttons;
 } unknown_settings;
 
 // A setting that the file lacks, or has a bad value for, stays as it is.

@@ -8,6 +8,7 @@
 #include "platform/assets.h"
 #include "platform/paths.h"
 
+#include <limits.h>
 #include <string.h>
 
 typedef struct manifest {
@@ -132,8 +133,11 @@ static void read_level_name(pack *p, const tl_reader *reader, const tl_json *nam
     }
     tl_text key = {0};
     tl_text_format(&key, "%s%s", prefix, name->string);
-    p->levels[p->count] =
-        (pack_level){.path = path, .key = keep(p, &key), .name = path_file_name(path), .chapter = p->chapter_count};
+    p->levels[p->count] = (pack_level){.path = path,
+                                       .key = keep(p, &key),
+                                       .name = path_file_name(path),
+                                       .chapter = p->chapter_count,
+                                       .par = {TL_NO_PAR, TL_NO_PAR}};
     p->count++;
 }
 
@@ -219,6 +223,14 @@ bool pack_read_around(const char *level_path, pack *p) {
     return found && pack_find(p, level_path) >= 0;
 }
 
+// The level has not been checked, so a figure may be anything.
+static tl_par par_in(const tl_json *object) {
+    const double seconds = tl_json_number_or(tl_json_get(object, "seconds"), TL_NO_PAR);
+    const double shots = tl_json_number_or(tl_json_get(object, "shots"), TL_NO_PAR);
+    return (tl_par){.seconds = seconds >= 0 && seconds <= INT_MAX ? (float)seconds : TL_NO_PAR,
+                    .shots = shots >= 0 && shots <= INT_MAX ? (int)shots : TL_NO_PAR};
+}
+
 void pack_read_names(pack *p) {
     for (int i = 0; i < p->count; i++) {
         tl_arena scratch = {0};
@@ -232,6 +244,7 @@ void pack_read_names(pack *p) {
         tl_text_add(&name, tl_json_string_or(tl_json_get(root, "name"), ""));
         if (name.bytes.count)
             p->levels[i].name = keep(p, &name);
+        p->levels[i].par = par_in(tl_json_get(root, "par"));
         tl_text_free(&name);
         tl_report_free(&report);
         tl_arena_free(&scratch);

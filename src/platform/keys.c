@@ -20,6 +20,10 @@ const char *pad_button_name(key k, pad_layout layout) {
         {KEY_PAD_B, {"B", "Circle", "B", "B"}},
         {KEY_PAD_X, {"X", "Square", "X", "X"}},
         {KEY_PAD_Y, {"Y", "Triangle", "Y", "Y"}},
+        {KEY_PAD_BACK, {"Back", "Share", "Minus", "Options"}},
+        {KEY_PAD_START, {"Start", "Options", "Plus", "Menu"}},
+        {KEY_PAD_LEFT_STICK, {"LS", "L3", "Left stick", "L3"}},
+        {KEY_PAD_RIGHT_STICK, {"RS", "R3", "Right stick", "R3"}},
         {KEY_PAD_LEFT_SHOULDER, {"LB", "L1", "L", "L1"}},
         {KEY_PAD_RIGHT_SHOULDER, {"RB", "R1", "R", "R1"}},
         {KEY_PAD_LEFT_TRIGGER, {"LT", "L2", "ZL", "L2"}},
@@ -33,6 +37,9 @@ const char *pad_button_name(key k, pad_layout layout) {
     case KEY_PAD_DOWN: return "Down";
     case KEY_PAD_LEFT: return "Left";
     case KEY_PAD_RIGHT: return "Right";
+    case KEY_STICK_UP: return "Stick up";
+    case KEY_STICK_DOWN: return "Stick down";
+    case KEY_NONE: return "No button";
     default: return "Pad button";
     }
 }

@@ -44,14 +44,15 @@ typedef enum key {
     KEY_WHEEL_UP = 590, // these two go down and never come up
     KEY_WHEEL_DOWN,
 
-    // In SDL's order, and then the triggers and the left stick, as if they were buttons.
+    // In SDL's order, and then the triggers and the stick that runs, as if they were buttons.
     KEY_PAD_A = 600,
     KEY_PAD_B,
     KEY_PAD_X,
     KEY_PAD_Y,
     KEY_PAD_BACK,
     KEY_PAD_START = KEY_PAD_A + 6,
-    KEY_PAD_RIGHT_STICK = KEY_PAD_A + 8,
+    KEY_PAD_LEFT_STICK,
+    KEY_PAD_RIGHT_STICK,
     KEY_PAD_LEFT_SHOULDER,
     KEY_PAD_RIGHT_SHOULDER,
     KEY_PAD_UP,

@@ -35,6 +35,10 @@ static void move_axis(pad *p, pad_axis axis, float value) {
     axis_as_button(p, KEY_STICK_DOWN, p->axes[PAD_LEFT_Y] - sideways);
 }
 
+static pad_axis on_other_stick(pad_axis axis) {
+    return axis < PAD_LEFT_TRIGGER ? (pad_axis)((axis + PAD_RIGHT_X) % PAD_LEFT_TRIGGER) : axis;
+}
+
 static float past_dead_zone(float amount) {
     return tl_clamp((amount - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 0, 1);
 }
@@ -79,7 +83,7 @@ void pads_set_axis(pads *all, int id, pad_axis axis, float value) {
     pad *p = find(all, id);
     if (!p || axis >= PAD_AXIS_COUNT)
         return;
-    move_axis(p, axis, value);
+    move_axis(p, all->swapped ? on_other_stick(axis) : axis, value);
     if (fabsf(value) > DEAD_ZONE)
         all->layout = p->layout;
 }
@@ -91,6 +95,16 @@ void pads_set_button(pads *all, int id, key button, bool down) {
     set_button(p, button, down);
     if (down)
         all->layout = p->layout;
+}
+
+// The sticks count as centred until they next move, or one that is held now would stay held in its old job.
+void pads_swap_sticks(pads *all, bool swapped) {
+    if (swapped == all->swapped)
+        return;
+    all->swapped = swapped;
+    for (int i = 0; i < all->connected.count; i++)
+        for (pad_axis axis = PAD_LEFT_X; axis <= PAD_RIGHT_Y; axis++)
+            move_axis(&all->connected.items[i], axis, 0);
 }
 
 void pads_free(pads *all) {

@@ -19,8 +19,8 @@ typedef enum pad_axis {
 typedef struct pad {
     int id;
     pad_layout layout;
-    float axes[PAD_AXIS_COUNT];
-    uint64_t held; // a bit for each key from KEY_PAD_A
+    float axes[PAD_AXIS_COUNT]; // "left" is the stick that runs, even if the sticks are swapped
+    uint64_t held;              // a bit for each key from KEY_PAD_A
 } pad;
 
 // All zeros is no pads.
@@ -28,6 +28,7 @@ typedef struct pads {
     TL_LIST(pad) connected;
     uint64_t reported; // the keys that have been reported as down
     pad_layout layout; // of the one that was used last
+    bool swapped;
 } pads;
 
 bool pads_has(const pads *all, int id);
@@ -37,6 +38,8 @@ bool pads_add(pads *all, int id, pad_layout layout);
 void pads_remove(pads *all, int id);
 void pads_set_axis(pads *all, int id, pad_axis axis, float value);
 void pads_set_button(pads *all, int id, key button, bool down);
+
+void pads_swap_sticks(pads *all, bool swapped);
 
 void pads_free(pads *all);
 

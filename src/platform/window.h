@@ -83,5 +83,7 @@ typedef struct sticks {
 } sticks;
 
 sticks window_sticks(const window *w);
+// The left stick runs and the right one aims, unless they are swapped.
+void window_swap_sticks(window *w, bool swapped);
 // Of the gamepad that was used last.
 pad_layout window_pad_layout(const window *w);

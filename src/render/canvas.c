@@ -25,6 +25,15 @@ void canvas_box(canvas *c, tl_vec2 centre, tl_vec2 half_size, float corner_radiu
                                       .tint = t});
 }
 
+void canvas_turned_box(canvas *c, tl_vec2 centre, tl_vec2 half_size, tl_vec2 direction, float stripe_width, tint t) {
+    canvas_pass_draw(c, (canvas_mark){.kind = stripe_width > 0 ? MARK_STRIPES : MARK_BOX,
+                                      .centre = centre,
+                                      .half_size = half_size,
+                                      .direction = direction,
+                                      .shape.y = stripe_width,
+                                      .tint = t});
+}
+
 void canvas_line(canvas *c, tl_vec2 from, tl_vec2 to, float width, tint t) {
     const tl_vec3 span = tl_v3(to.x - from.x, to.y - from.y, 0),
                   along = tl_is_zero(span) ? tl_v3(1, 0, 0) : tl_unit(span);
@@ -67,6 +76,26 @@ void canvas_text(canvas *c, tl_vec2 centre, const char *text, float size, tint t
         canvas_pass_draw(
             c,
             (canvas_mark){.kind = MARK_TEXT, .centre = centre, .half_size = half, .direction = RIGHTWARD, .tint = t});
+}
+
+canvas_picture canvas_picture_create(const image *opaque) {
+    return (canvas_picture){texture_create(opaque->width, opaque->height, opaque->pixels, GL_LINEAR_MIPMAP_LINEAR)};
+}
+
+void canvas_picture_free(canvas_picture *picture) {
+    if (picture->texture)
+        glDeleteTextures(1, &picture->texture);
+    picture->texture = 0;
+}
+
+// Text is a picture too, so the two are drawn alike.
+void canvas_draw_picture(canvas *c, canvas_picture picture, tl_vec2 centre, tl_vec2 half_size, float opacity) {
+    glBindTexture(GL_TEXTURE_2D, picture.texture);
+    canvas_pass_draw(c, (canvas_mark){.kind = MARK_TEXT,
+                                      .centre = centre,
+                                      .half_size = half_size,
+                                      .direction = RIGHTWARD,
+                                      .tint = {0xffffff, opacity}});
 }
 
 void canvas_clip(canvas *c, tl_vec2 centre, tl_vec2 half_size) {

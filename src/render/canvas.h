@@ -2,6 +2,7 @@
 // top left.
 #pragma once
 
+#include "platform/image.h"
 #include "render/color.h"
 
 typedef struct canvas canvas;
@@ -16,11 +17,23 @@ void canvas_set_text_scale(canvas *c, float scale);
 
 void canvas_box(canvas *c, tl_vec2 centre, tl_vec2 half_size, float corner_radius, tint t);
 
+// A box whose width lies along `direction`. With a `stripe_width` above 0, only every other slanting stripe is drawn.
+void canvas_turned_box(canvas *c, tl_vec2 centre, tl_vec2 half_size, tl_vec2 direction, float stripe_width, tint t);
+
 // A line with round ends.
 void canvas_line(canvas *c, tl_vec2 from, tl_vec2 to, float width, tint t);
 
 // Part of a circle, `half_angle` degrees either side of `direction`.
 void canvas_arc(canvas *c, tl_vec2 centre, float radius, float width, tl_vec2 direction, float half_angle, tint t);
+
+// A picture that is ready to be drawn. All zeros is none.
+typedef struct canvas_picture {
+    unsigned texture;
+} canvas_picture;
+
+canvas_picture canvas_picture_create(const image *opaque);
+void canvas_picture_free(canvas_picture *picture);
+void canvas_draw_picture(canvas *c, canvas_picture picture, tl_vec2 centre, tl_vec2 half_size, float opacity);
 
 // Confines drawing to a rectangle, until the next call. A size of zero turns clipping off.
 void canvas_clip(canvas *c, tl_vec2 centre, tl_vec2 half_size);

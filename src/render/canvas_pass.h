@@ -15,13 +15,13 @@ typedef struct canvas {
 } canvas;
 
 // The numbers are shared with shaders/canvas.frag.
-typedef enum mark_kind { MARK_BOX, MARK_ARC, MARK_TEXT } mark_kind;
+typedef enum mark_kind { MARK_BOX, MARK_ARC, MARK_TEXT, MARK_STRIPES } mark_kind;
 
 typedef struct canvas_mark {
     mark_kind kind;
     tl_vec2 centre, half_size;
     tl_vec2 direction; // of the quad's own x axis
-    tl_vec3 shape;     // a box's corner radius; or an arc's end point, and half its width
+    tl_vec3 shape;     // a box's corner radius and stripe width; or an arc's end point, and half its width
     tint tint;
 } canvas_mark;
 

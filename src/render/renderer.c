@@ -105,6 +105,18 @@ bool renderer_draw(renderer *r, const render_frame *frame, const frame_options *
     return drawn;
 }
 
+bool renderer_draw_blank(renderer *r, int width, int height, uint32_t color) {
+    r->passes.options = (frame_options){.width = width, .height = height};
+    if (!target_prepare(&r->passes.targets[0], width, height))
+        return false;
+    target_bind(&r->passes.targets[0]);
+    glViewport(0, 0, width, height);
+    glDisable(GL_SCISSOR_TEST);
+    const tl_vec3 rgb = color_rgb(color);
+    glClearBufferfv(GL_COLOR, 0, (const float[]){rgb.x, rgb.y, rgb.z, 1});
+    return true;
+}
+
 canvas *renderer_canvas(renderer *r) {
     return passes_canvas(&r->passes);
 }

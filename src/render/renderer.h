@@ -38,6 +38,9 @@ const char *renderer_name(void);
 // Returns once all that was asked for has been drawn.
 void renderer_wait(void);
 
+// In place of renderer_draw, for a frame that the canvas will cover. It fails as that does.
+bool renderer_draw_blank(renderer *r, int width, int height, uint32_t color);
+
 canvas *renderer_canvas(renderer *r);
 
 // Copies the frame to the middle of the window, with bars round it if it is smaller.

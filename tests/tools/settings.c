@@ -21,16 +21,24 @@ static void print_values(const setting *row) {
     }
 }
 
-int main(void) {
-    puts("# Settings\n\n<!-- Generated from src/client/setting_rows.def by `make docs`. -->\n\n"
-         "Change them in the Settings menu, or in [`settings.json`](playing.md#saved-files).\n\n"
-         "| In the menu | In the file | Values | Default | Meaning |\n|---|---|---|---|---|");
+static void print_group(setting_group group) {
+    printf("\n## %s\n\n| In the menu | In the file | Values | Default | Meaning |\n|---|---|---|---|---|\n",
+           GROUP_NAMES[group]);
     for (const setting *row = SETTINGS; row < SETTINGS + SETTING_COUNT; row++) {
+        if (row->group != group)
+            continue;
         printf("| %s | `%s` | ", row->label, row->field.name);
         print_values(row);
         fputs(" | ", stdout);
         print_value(row, row->default_value);
         printf(" | %s |\n", row->field.help);
     }
+}
+
+int main(void) {
+    puts("# Settings\n\n<!-- Generated from src/client/setting_rows.def by `make docs`. -->\n\n"
+         "Change them in the Settings menu, or in [`settings.json`](playing.md#saved-files).");
+    for (setting_group group = 0; group < GROUP_COUNT; group++)
+        print_group(group);
     return 0;
 }

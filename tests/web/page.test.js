@@ -31,7 +31,7 @@ test("it fills the window, follows its size, and goes full screen", async (t) =>
   await game.page.setViewportSize({ width: 400, height: 200 });
   await game.until(async () => (await size()) === "800,400");
 
-  await game.press("ArrowDown", "ArrowDown", "Enter", "Enter");
+  await game.press("ArrowDown", "ArrowDown", "Enter", "Enter", "Enter");
   await game.until(() => game.page.evaluate(() => Boolean(document.fullscreenElement)));
   await game.page.evaluate(() => document.exitFullscreen());
   await game.until(async () => JSON.parse(await game.file("/saves/settings.json")).full_screen === false);

@@ -54,8 +54,8 @@ test("a finger pauses, scrolls the list of levels and chooses one", async (t) =>
   await game.ticks(0);
   await hand.drag(200, 660, 200);
   await game.ticks(0);
-  await hand.tap(200, 255 + 8 * 46);
-  await game.untilTitle("Throughline: Throughline");
+  await hand.tap(140, 220);
+  await game.until(async () => /^Throughline: (?!First Steps)[^(]+$/.test(await game.title()));
 });
 
 // In the page: a PlayStation pad whose state the test sets.
@@ -81,6 +81,6 @@ test("a gamepad starts the game, runs, jumps and pauses", async (t) => {
   await push(0);
   await push(9);
   assert.equal(await game.title(), "Throughline: First Steps (paused)");
-  await game.press("ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Enter"); // entering a level saves what has been learned
+  await game.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Enter"); // entering a level saves what has been learned
   assert.deepEqual(JSON.parse(await game.file("/saves/progress.json")).learned, ["right", "jump"]);
 });

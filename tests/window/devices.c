@@ -46,7 +46,7 @@ static void set_button(SDL_Joystick *pad, SDL_GameControllerButton button, bool 
 }
 
 static const char *prompt_for(action a) {
-    return pad_button_name(ACTIONS[a].keys[1], window_pad_layout(s.window));
+    return pad_button_name(s.profile.settings.buttons[a], window_pad_layout(s.window));
 }
 
 TEST(a_second_pad_that_drifts_or_is_unplugged_cancels_nothing) {

@@ -99,7 +99,7 @@ TEST(a_dropped_zip_is_kept_listed_and_played_through_with_its_own_progress) {
     win_by_walking();
     assert_int_equal(s.screen, SCREEN_LEVELS);
     assert_contains(tl_text_string(&s.profile.warnings), "b.json:1:1: a level needs \"player\"");
-    send("key Down Down Return");
+    send("key Down Return");
     EVENTUALLY(s.level_index == 2);
     win_by_walking();
     assert_int_equal(s.screen, SCREEN_ENDING);

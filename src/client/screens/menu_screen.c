@@ -4,6 +4,10 @@
 #include "client/screens/world_view.h"
 #include "platform/page.h"
 #include "ui/hud.h"
+#include "ui/menu_draw.h"
+
+#include <stdio.h>
+#include <string.h>
 
 // ---- Rows
 
@@ -25,12 +29,13 @@ static void quit(session *s, int unused) {
     editing_quit(s);
 }
 
-static const menu_action FOLLOW_LINK = {follow_link}, ENTER_LEVEL = {enter_level}, QUIT = {quit};
+static const menu_action FOLLOW_LINK = {follow_link}, QUIT = {quit};
+const menu_action ENTER_LEVEL = {enter_level};
 
 void menu_screen_begin(session *s, const char *heading, const char *subheading) {
+    menu_clear(&s->menu);
     s->menu.heading = heading;
     s->menu.subheading = subheading;
-    s->menu.rows.count = 0;
     s->back = s->screen;
 }
 
@@ -43,8 +48,16 @@ void menu_screen_add_back(session *s, const char *label, screen_id target) {
     s->back = target;
 }
 
-void menu_screen_add_level(session *s, const char *label, const char *value, int level_index) {
-    menu_add(&s->menu, label, value, &ENTER_LEVEL, level_index);
+// It is the one that was last played, or else the first that has not been won, or else the first.
+int menu_screen_next_level(const session *s) {
+    const char *last = s->profile.progress.last_played;
+    for (int i = 0; last && i < s->pack.count; i++)
+        if (strcmp(s->pack.levels[i].key, last) == 0)
+            return i;
+    for (int i = 0; i < s->pack.count; i++)
+        if (!progress_record(&s->profile.progress, s->pack.levels[i].key))
+            return i;
+    return 0;
 }
 
 void menu_screen_add_common_rows(session *s) {
@@ -59,96 +72,11 @@ void menu_screen_add_common_rows(session *s) {
         menu_add(&s->menu, "Quit", "", &QUIT, 0);
 }
 
-// ---- Events
-
-// False if the cursor is on no row.
-static bool select_under_cursor(session *s) {
-    const int row = menu_row_at(&s->menu, s->controls.cursor, s->playthrough.game->sim->camera.aspect);
-    if (row < 0)
-        return false;
-    menu_select(&s->menu, row);
-    return true;
-}
-
-// The menus always answer to the usual keys, so that no choice of keys can lock a player out of them.
-static bool is_usual_key(key k, action a) {
-    for (int slot = 0; slot < TL_COUNT(ACTIONS[a].keys); slot++)
-        if (k == ACTIONS[a].keys[slot])
-            return true;
-    return false;
-}
-
-static int step_across(key k) {
-    if (is_usual_key(k, ACTION_LEFT) || k == KEY_STICK_LEFT)
-        return -1;
-    if (is_usual_key(k, ACTION_RIGHT) || k == KEY_STICK_RIGHT)
-        return 1;
-    return 0;
-}
-
-static int step_down(key k) {
-    if (is_usual_key(k, ACTION_AWAY) || k == KEY_WHEEL_UP)
-        return -1;
-    if (is_usual_key(k, ACTION_TOWARD) || k == KEY_WHEEL_DOWN)
-        return 1;
-    return 0;
-}
-
-// False if the key means nothing here.
-static bool press_key(session *s, key k) {
-    bool chosen = k == KEY_ENTER || k == KEY_SPACE || k == KEY_PAD_A;
-    if (k == KEY_MOUSE_LEFT)
-        chosen = select_under_cursor(s);
-    const menu_row *row = &s->menu.rows.items[s->menu.selected];
-    if (step_down(k)) {
-        menu_step(&s->menu, step_down(k));
-    } else if (step_across(k) && row->action->adjust) {
-        row->action->adjust(s, row->argument, step_across(k));
-    } else if (chosen) {
-        row->action->choose(s, row->argument);
-    } else if (k == KEY_ESCAPE || k == KEY_PAD_B || k == KEY_PAD_START) {
-        if (s->back != s->screen)
-            session_go_to(s, s->back);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// A tap chooses a row, and a drag scrolls.
-static void take_finger(session *s, const window_event *event) {
-    const letterbox box = session_letterbox(s);
-    s->pointer = event->pointer;
-    s->controls.cursor = letterbox_cursor(&box, event->pointer);
-    if (event->type == WINDOW_FINGER_DOWN) {
-        s->menu_finger = (menu_finger){.down = true, .height = s->controls.cursor.y};
-        select_under_cursor(s);
-    } else if (event->type == WINDOW_FINGER_MOVED && s->menu_finger.down) {
-        menu_drag(&s->menu, &s->menu_finger, s->controls.cursor.y);
-    } else if (event->type == WINDOW_FINGER_UP) {
-        const bool tapped = s->menu_finger.down && !s->menu_finger.dragged;
-        s->menu_finger.down = false;
-        if (tapped && press_key(s, KEY_MOUSE_LEFT))
-            audio_click(&s->audio);
-    }
-}
-
-void menu_screen_event(session *s, const window_event *event) {
-    if (window_event_is_finger(event))
-        take_finger(s, event);
-    if (event->type == WINDOW_POINTER_MOVED)
-        select_under_cursor(s);
-    if (event->type != WINDOW_KEY_DOWN || event->key == KEY_NONE)
-        return;
-    if (press_key(s, event->key))
-        audio_click(&s->audio);
-}
-
 // ---- The backdrop, and drawing
 
 bool menu_screen_backdrop_plays(const session *s) {
-    return s->home == SCREEN_TITLE && !s->profile.settings.reduced_motion && !s->unfocused &&
-           !window_is_hidden(s->window);
+    return s->home == SCREEN_TITLE && s->screen != SCREEN_LEVELS && !s->profile.settings.reduced_motion &&
+           !s->unfocused && !window_is_hidden(s->window);
 }
 
 void menu_screen_update(session *s, double seconds) {
@@ -160,12 +88,37 @@ void menu_screen_update(session *s, double seconds) {
         session_show_solution(s);
 }
 
-bool menu_screen_draw(session *s, double seconds) {
+// Each restart is another take.
+static void draw_viewfinder(const session *s, canvas *c) {
+    char words[64] = "";
+    if (s->home != SCREEN_TITLE && s->level_index >= 0)
+        snprintf(words, sizeof words, "Scene %d  \xC2\xB7  Take %d", s->level_index + 1,
+                 s->playthrough.earlier.count + 1);
+    menu_draw_viewfinder(c, &s->menu, menu_screen_backdrop_plays(s), words);
+}
+
+static canvas *draw_backdrop(session *s, double seconds) {
+    if (s->menu.style == MENU_FILM) {
+        const letterbox box = session_letterbox(s);
+        return renderer_draw_blank(s->renderer, box.width, box.height, COLOR_CUTTING_TABLE)
+                   ? renderer_canvas(s->renderer)
+                   : NULL;
+    }
     world_view view;
     if (!world_view_draw(s, seconds, &view))
-        return false;
+        return NULL;
     canvas *c = renderer_canvas(s->renderer);
-    menu_draw(c, &s->menu, s->controls.cursor);
+    draw_viewfinder(s, c);
+    return c;
+}
+
+bool menu_screen_draw(session *s, double seconds) {
+    canvas *c = draw_backdrop(s, seconds);
+    if (!c)
+        return false;
+    menu_draw(c, &s->menu);
+    if (!s->using_pad && !s->using_touch)
+        menu_draw_pointer(c, s->controls.cursor);
     if (s->notice_seconds > 0)
         hud_draw_notice(c, &(hud){.notice = s->notice});
     return true;

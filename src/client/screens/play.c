@@ -60,8 +60,9 @@ static void note_win(session *s) {
 
 void play_screen_update(session *s, double seconds) {
     const bool was_won = s->playthrough.game->world->won;
+    const double game_seconds = seconds * s->profile.settings.game_speed / 100;
     const double start = clock_seconds();
-    s->meter.ticks += playthrough_advance(&s->playthrough, seconds, &s->controls, session_aspect(s));
+    s->meter.ticks += playthrough_advance(&s->playthrough, game_seconds, &s->controls, session_aspect(s));
     s->meter.simulating += clock_seconds() - start;
     if (s->playthrough.game->world->won != was_won)
         session_set_title(s);
@@ -80,7 +81,7 @@ void play_screen_update(session *s, double seconds) {
 static const char *button_for(const session *s, action a) {
     if (s->using_touch)
         return touch_control_name(a);
-    return s->using_pad ? pad_button_name(ACTIONS[a].keys[1], window_pad_layout(s->window))
+    return s->using_pad ? pad_button_name(s->profile.settings.buttons[a], window_pad_layout(s->window))
                         : key_name(s->profile.settings.keys[a]);
 }
 
@@ -98,7 +99,7 @@ static void set_notice(const session *s, hud *overlay, char keys[ROW_TEXT]) {
         if (a == ACTION_RIGHT) // the prompt to run names both directions
             length = snprintf(keys, ROW_TEXT / 2, "%.32s   ", button_for(s, ACTION_LEFT));
         snprintf(keys + length, ROW_TEXT / 2, "%s", button_for(s, a));
-        overlay->notice = prompt_words(a);
+        overlay->notice = prompt_words(a, s->controls.chosen.toggles[a]);
         overlay->notice_keys = keys;
     }
 }

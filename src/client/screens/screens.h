@@ -17,6 +17,7 @@ void pause_screen_event(session *s, const window_event *event);
 bool pause_screen_draw(session *s, double seconds);
 
 void keys_screen_fill(session *s);
+void buttons_screen_fill(session *s);
 void keys_screen_event(session *s, const window_event *event);
 
 void packs_screen_fill(session *s);
@@ -25,7 +26,11 @@ void packs_screen_event(session *s, const window_event *event);
 void user_levels_screen_fill(session *s);
 void user_levels_screen_event(session *s, const window_event *event);
 
-void title_screen_fill(session *s);
 void levels_screen_fill(session *s);
+bool levels_screen_draw(session *s, double seconds);
+
 void settings_screen_fill(session *s);
+void setting_group_screen_fill(session *s);
+
+void title_screen_fill(session *s);
 void ending_screen_fill(session *s);

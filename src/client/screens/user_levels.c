@@ -61,7 +61,6 @@ void user_levels_screen_fill(session *s) {
     }
     tl_arena_free(&arena);
     menu_screen_add_back(s, "Back", s->home);
-    s->menu.selected = tl_min_int(s->menu.selected, s->menu.rows.count - 1); // another game may have removed some
 }
 
 void user_levels_screen_event(session *s, const window_event *event) {

@@ -140,3 +140,7 @@ sticks window_sticks(const window *w) {
 pad_layout window_pad_layout(const window *w) {
     return w->pads.layout;
 }
+
+void window_swap_sticks(window *w, bool swapped) {
+    pads_swap_sticks(&w->pads, swapped);
+}

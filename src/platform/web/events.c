@@ -28,23 +28,11 @@ static const char *const TYPE_NAMES[] = {
 
 enum { MAX_PADS = 4, STICK_AXES = 4, FIRST_TRIGGER = 6 };
 
-// In the browser's standard order. The gaps are the triggers, which are axes to us, and the left stick's button.
-static const key PAD_BUTTONS[] = {KEY_PAD_A,
-                                  KEY_PAD_B,
-                                  KEY_PAD_X,
-                                  KEY_PAD_Y,
-                                  KEY_PAD_LEFT_SHOULDER,
-                                  KEY_PAD_RIGHT_SHOULDER,
-                                  KEY_NONE,
-                                  KEY_NONE,
-                                  KEY_PAD_BACK,
-                                  KEY_PAD_START,
-                                  KEY_NONE,
-                                  KEY_PAD_RIGHT_STICK,
-                                  KEY_PAD_UP,
-                                  KEY_PAD_DOWN,
-                                  KEY_PAD_LEFT,
-                                  KEY_PAD_RIGHT};
+// In the browser's standard order. The gaps are the triggers, which are axes to us.
+static const key PAD_BUTTONS[] = {
+    KEY_PAD_A,  KEY_PAD_B,    KEY_PAD_X,    KEY_PAD_Y,     KEY_PAD_LEFT_SHOULDER, KEY_PAD_RIGHT_SHOULDER,
+    KEY_NONE,   KEY_NONE,     KEY_PAD_BACK, KEY_PAD_START, KEY_PAD_LEFT_STICK,    KEY_PAD_RIGHT_STICK,
+    KEY_PAD_UP, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_RIGHT};
 
 static void read_pad(pads *all, int index) {
     float values[1 + STICK_AXES + TL_COUNT(PAD_BUTTONS)] = {0};
@@ -121,4 +109,8 @@ bool window_next_event(window *w, window_event *event) {
     }
     event->pointer = (tl_vec2){{w->pointer.x * (float)js_canvas_width(), w->pointer.y * (float)js_canvas_height()}};
     return found;
+}
+
+void window_swap_sticks(window *w, bool swapped) {
+    pads_swap_sticks(&w->pads, swapped);
 }
