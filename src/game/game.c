@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "game/camera/camera.h"
+#include "game/camera/sight.h"
 #include "game/entities/table.h"
 #include "game/entity.h"
 #include "game/respawn.h"
@@ -105,6 +106,7 @@ static tl_game *allocate(const tl_level *level) {
     if (!game)
         return NULL;
     game->level = level;
+    game->scenery = tl_find_scenery(level);
     if (!allocate_world(game)) {
         tl_game_free(game);
         return NULL;

@@ -23,6 +23,7 @@ typedef struct tl_game {
     tl_actor *actors;
     tl_body *bodies;
 
+    tl_actors scenery;     // see tl_find_scenery
     bool has_after_camera; // some entity has that rule
 
     struct tl_game *rehearsal; // for trying out a checkpoint; NULL if the level has none, and in the rehearsal itself

@@ -86,17 +86,22 @@ static void find_windows(const tl_game *game, windows *found) {
 
 // ---- The ray
 
-// Rays pass through a target, and through scenery whose collision is turned off, but the eye does not.
-static bool looks_solid(const tl_game *game, tl_actor_id id) {
-    const tl_entity_type *type = tl_entity_of(game, id)->type;
-    return (type->collision == TL_COLLISION_BLOCK_ALL || (type->traits & TL_TRAIT_TARGET)) &&
-           !(type->traits & (TL_TRAIT_SEE_THROUGH | TL_TRAIT_FREE_BODY)) &&
-           tl_flags_response(game->actors[id].flags, TL_PROBE_RAY) != TL_BLOCK;
+tl_actors tl_find_scenery(const tl_level *level) {
+    tl_actors found = {0};
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count; id++) {
+        const tl_entity *entity = &level->entities[id];
+        const tl_traits traits = entity->type->traits;
+        const bool opaque = entity->type->collision == TL_COLLISION_BLOCK_ALL || (traits & TL_TRAIT_TARGET);
+        if (opaque && !(traits & TL_TRAIT_SEE_THROUGH) &&
+            tl_flags_response(entity->actor.flags, TL_PROBE_RAY) != TL_BLOCK)
+            tl_actors_add(&found, id);
+    }
+    return found;
 }
 
 static bool scenery_hides(const tl_game *game, const tl_query *leg, tl_actor_id subject) {
-    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
-        if (id == subject || !looks_solid(game, id))
+    for (tl_actor_id id = TL_NOBODY; tl_actors_next(&game->scenery, &id);) {
+        if (id == subject || !game->actors[id].present)
             continue;
         const tl_hit hit = tl_trace_component(game->scene, leg, id, 0);
         if (hit.hit && tl_distance(hit.position, leg->to) > ARRIVED)

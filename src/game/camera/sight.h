@@ -10,6 +10,9 @@
 // Portals that all see each other would need endless views, so the deepest beyond this many are left out.
 enum { TL_MAX_VIEWS = 96 };
 
+// The entities that are drawn solid although rays pass them: targets, and those whose collision is turned off.
+tl_actors tl_find_scenery(const tl_level *level);
+
 bool tl_point_is_seen(const tl_game *game, tl_vec3 point);
 
 // Whether any of 27 points of an actor's box is: the centre, the corners, and the middles of the edges and faces.
