@@ -28,7 +28,7 @@ void tl_update_power(tl_game *game) {
         const tl_wire *when = tl_entity_of(game, id)->when;
         wiring->was_powered = wiring->powered;
         wiring->powered = !when || tl_wire_holds(game, when);
-        if (tl_entity_of(game, id)->inputs)
+        if (tl_entity_of(game, id)->inputs && tl_rules_of(game, id)->read_inputs)
             tl_rules_of(game, id)->read_inputs(game, id);
     }
 }

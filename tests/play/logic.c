@@ -16,7 +16,7 @@ static bool is_on(const tl_game *game, const char *id) {
 static const char *feed(tl_game *game, const char *ticks) {
     const char *signals = "";
     for (; *ticks; ticks++) {
-        for (char id = 'a'; id <= 'c'; id++)
+        for (int id = 'a'; id <= 'c'; id++)
             wiring_of(game, text("%c", id))->signal = *ticks == id;
         play(game, "{'ticks': 1}");
         signals = text("%s%c", signals, is_on(game, "r") ? '#' : '.');

@@ -117,7 +117,7 @@ static void draw_eye(const pen *p, bool open) {
     if (open) {
         draw_strokes(&upper, LOWER_LID, TL_COUNT(LOWER_LID), paint);
         pen_ball(p, TL_ZERO, 0.13f, LIT(COLOR_INK));
-        pen_spot(p, tl_v3(-0.015f, 0, 0), 1.4f, 0xfff2cf, 0.6f);
+        pen_spot(p, tl_v3(-0.015f, 0, 0), 1.4f, 0xfff2cf, 0.16f);
     }
     for (int i = 1; i < TL_COUNT(LOWER_LID) - 1 && !open; i++) {
         const tl_vec2 lash[] = {LOWER_LID[i], {{1.3f * LOWER_LID[i].x, LOWER_LID[i].y - 0.13f}}};
