@@ -14,8 +14,10 @@ static const float DEATH_SECONDS = 0.6f;
 
 static void tick_actors(tl_game *game, bool movers) {
     for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++) {
+        if (tl_has_trait(game, id, TL_TRAIT_MOVER) != movers)
+            continue;
         const tl_rules *rules = tl_rules_of(game, id);
-        if (rules->tick && game->actors[id].present && tl_has_trait(game, id, TL_TRAIT_MOVER) == movers) {
+        if (rules->tick && game->actors[id].present) {
             rules->tick(game, id);
             tl_deliver_events(game);
         }
