@@ -5,10 +5,11 @@ uniform vec4 cut; // a clip plane, which replaces the oblique near plane when th
 uniform float seconds;
 uniform vec3 glow_position[2];
 uniform vec3 glow_color[2];
+uniform float bloom; // 1 if there is any. A pixel then blooms by as much as its alpha is under 1
 uniform vec3 fog_color;
 uniform vec2 fog_ramp; // the fog at the eye's X, and its growth with each metre of X
 
-const vec3 TO_KEY = vec3(-0.74, -0.30, 0.60); // the direction to the key light, as in render/lightmap.c
+const vec3 TO_KEY = vec3(-0.74, -0.30, 0.60); // the direction to the key light, as in render/baker.h
 
 // A texel of 0.8 leaves a colour as it is, so a texture can lighten as well as darken.
 const float TEXTURE_GAIN = 1.25;
@@ -58,6 +59,11 @@ vec3 portal_light(vec3 position, vec3 normal) {
         light += glow_color[i] * (nearness * nearness * clamp(dot(normal, offset) * 1.5, 0.0, 1.0));
     }
     return light;
+}
+
+// Bright light rolls off rather than clipping.
+vec3 rolled_off(vec3 lit) {
+    return lit * inversesqrt(1.0 + 0.62 * lit * lit);
 }
 
 vec3 fogged(vec3 color, vec3 position) {

@@ -27,7 +27,7 @@ void main() {
     }
 #endif
     vec3 glow = portal_light(position, facing);
-    // Bright light rolls off rather than clipping, and a portal tints a pale wall as well as lighting a dark one.
-    lit = lit / sqrt(1.0 + 0.62 * lit * lit);
+    // A portal tints a pale wall as well as lighting a dark one.
+    lit = rolled_off(lit);
     pixel = vec4(fogged(lit * (1.0 - 0.3 * max(glow.r, glow.g)) + glow * (0.22 + 0.25 * surface), position), 1.0);
 }

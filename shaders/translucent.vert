@@ -2,17 +2,14 @@
 layout(location = 0) in vec3 in_position;
 layout(location = 1) in vec4 in_quad; // corner, and half size
 layout(location = 2) in vec4 in_paint;
-layout(location = 3) in float in_style;
 
 out vec2 corner;
 flat out vec2 half_size;
 flat out vec4 paint;
-flat out int style;
 
 void main() {
     corner = in_quad.xy;
     half_size = in_quad.zw;
     paint = in_paint;
-    style = int(in_style);
     place_vertex(in_position - eye);
 }

@@ -51,6 +51,7 @@ def rivet(u: float, v: float, width: float, height: float, inset: float) -> floa
 
 
 CLOUD, GRAIN, BRUSH = noise(1, 4, 4), noise(2, 64, 64), noise(3, 4, 96)
+PLATES = [((i % 6 + Random(i).random()) / 6, (i // 6 + Random(i + 99).random()) / 6) for i in range(36)]
 
 
 def panel(u: float, v: float) -> float:
@@ -88,6 +89,12 @@ def girders(u: float, v: float) -> float:
     return 1 - smoothstep(-0.006, 0.006, min(x, y * 1.85, 2 * abs(x - y)) - 0.033)
 
 
+def lava(u: float, v: float) -> float:
+    """How far a point is from the cracks between plates of crust."""
+    first, second = sorted(math.hypot((u - x + 0.5) % 1 - 0.5, (v - y + 0.5) % 1 - 0.5) for x, y in PLATES)[:2]
+    return min(1, (second - first) * 13) * (0.85 + 0.15 * GRAIN(u, v))
+
+
 def chunk(tag: bytes, body: bytes) -> bytes:
     return struct.pack(">I", len(body)) + tag + body + struct.pack(">I", zlib.crc32(tag + body))
 
@@ -116,6 +123,8 @@ def main() -> None:
         write(shade.__name__, [[(value,) for value in row] for row in grid])
         if shade is not cut:
             write(f"{shade.__name__}-normal", [[normal(grid, x, y) for x in range(SIZE)] for y in range(SIZE)])
+    swell = sampled(lambda u, v: 0.5 + 0.5 * CLOUD(u, v))
+    write("lava", [[(crust, heat, 0) for crust, heat in zip(*rows)] for rows in zip(sampled(lava), swell)])
     write("girders", [[(1, value) for value in row] for row in sampled(girders)])
 
 

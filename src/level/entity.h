@@ -91,6 +91,7 @@ struct tl_entity {
     tl_portal_id portal;   // the fixed portal that it is, or TL_NO_PORTAL
     const tl_wire *inputs; // the conditions that it reads besides `when`, listed as one "any"
     uint32_t color;
+    bool textured;                  // with the look of `material`
     int material;                   // in the level's catalog
     tl_vec3 drawn_size;             // if that is not its size
     const struct tl_rig *rig;       // the camera, while the player is inside it

@@ -35,6 +35,8 @@ typedef struct tl_light {
     tl_vec3 position;
     uint32_t color;
     float strength, range;
+    tl_vec3 direction;
+    float cone; // its full angle in degrees; 360 lights all round
     bool fixture;
 } tl_light;
 
@@ -110,6 +112,12 @@ tl_vec2 tl_lane_depth(const tl_lanes *lanes, int index);
 // A material's look in this level.
 static inline tl_look tl_level_look(const tl_level *level, int material) {
     return tl_catalog_look(&level->catalog, level->theme, material);
+}
+
+// The material whose look a face has: its solid's own, or on a floor the one that is named for the top.
+static inline int tl_level_face_material(const tl_level *level, int material, tl_vec3 normal) {
+    const int top = normal.z > 0.5f ? tl_level_look(level, material).top : 0;
+    return top ? top - 1 : material;
 }
 
 // TL_TECHNIQUE_COUNT, or TL_NOBODY, if there is none of that name.

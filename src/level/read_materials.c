@@ -2,7 +2,7 @@
 
 typedef struct look_keys {
     uint32_t color;
-    const tl_json *texture, *normal;
+    const tl_json *texture, *normal, *top;
     float scale;
 } look_keys;
 
@@ -11,6 +11,7 @@ static const tl_field LOOK_FIELDS[] = {
     {TL_FIELD(look_keys, texture, ANYTHING), "A PNG or JPEG file that tiles.", .holds = "file"},
     {TL_FIELD(look_keys, normal, ANYTHING), "Its normal map, with green pointing up. It shows at high quality.",
      .holds = "file"},
+    {TL_FIELD(look_keys, top, ANYTHING), "An earlier material, whose look it has on the faces that can be walked on.", .holds = "material"},
     {TL_FIELD(look_keys, scale, FLOAT), "The metres that the texture covers across.", .low = 0.05f, .high = 256},
 };
 
@@ -55,6 +56,9 @@ void tl_catalog_read_look(const tl_catalog_reader *from, const tl_json *object, 
     tl_read_forms(&from->reader, NULL, object, what, forms, TL_COUNT(forms));
     look->color = keys.color;
     look->scale = keys.scale;
+    int top = 0;
+    if (keys.top && tl_read_choice(&from->reader, keys.top, from->catalog->material_names, &top))
+        look->top = top + 1;
     if (keys.texture)
         look->normal = NULL;
     tl_catalog_read_path(from, keys.texture, &look->texture);

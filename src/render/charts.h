@@ -5,8 +5,8 @@
 #include "render/lamps.h"
 
 // The top row starts with six open-air texels: the unshadowed light on a surface that faces -X, +X, -Y and so on.
-// A face that is not worth baking uses one of those.
-enum { ATLAS_WIDTH = 1024, OPEN_AIR_TEXELS = 6 };
+// A face that is not worth baking uses one of those. The next is the light on the trim of a panel.
+enum { ATLAS_WIDTH = 1024, OPEN_AIR_TEXELS = 6, PANEL_TRIM_TEXEL = 6 };
 
 // A face's rectangle of the atlas. Texel centres lie on its very edges, so neighbouring faces meet without a seam.
 typedef struct chart {

@@ -108,18 +108,21 @@ void pen_beam(const pen *p, tl_vec3 from, tl_vec3 to, float radius, uint32_t col
                                        });
 }
 
+void pen_sheet(const pen *p, tl_vec3 u, tl_vec3 v, quad_style style, uint32_t color, float strength, float cover) {
+    draw_list_add_translucent(p->list, (translucent_quad){.style = style,
+                                                          .centre = p->origin,
+                                                          .u = pen_direction(p, u),
+                                                          .v = pen_direction(p, v),
+                                                          .color = tl_scale(color_rgb(color), strength),
+                                                          .cover = cover});
+}
+
 void pen_haze(const pen *p, tl_vec3 half, quad_style style, uint32_t color, float strength, float cover) {
     for (int side = 0; side < 6; side++) {
         const int axis = side / 2, across = axis == TL_Y ? TL_X : TL_Y, upward = axis == TL_Z ? TL_X : TL_Z;
         const float inset = tl_min(0.005f, half.raw[axis] / 2); // clear of any wall that it lies against
-        draw_list_add_translucent(p->list, (translucent_quad){
-                                               .style = style,
-                                               .centre = pen_point(p, tl_axis(axis, side % 2 ? inset - half.raw[axis]
-                                                                                             : half.raw[axis] - inset)),
-                                               .u = pen_direction(p, tl_axis(across, half.raw[across])),
-                                               .v = pen_direction(p, tl_axis(upward, half.raw[upward])),
-                                               .color = tl_scale(color_rgb(color), strength / 2),
-                                               .cover = cover / 2,
-                                           });
+        const float offset = side % 2 ? inset - half.raw[axis] : half.raw[axis] - inset;
+        const pen face = {p->list, pen_point(p, tl_axis(axis, offset)), p->axes};
+        pen_sheet(&face, tl_axis(across, half.raw[across]), tl_axis(upward, half.raw[upward]), style, color, strength / 2, cover / 2);
     }
 }

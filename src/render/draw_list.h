@@ -17,6 +17,7 @@ typedef enum shape_id {
     SHAPE_ROD,
     SHAPE_PLAIN_BOX,
     SHAPE_PLAIN_ROD,
+    SHAPE_LAVA, // a plain box, with a shader of its own
     SHAPE_FIRST_PROP
 } shape_id;
 
@@ -35,8 +36,19 @@ typedef struct opaque_instance {
     tl_vec3 stride;
 } opaque_instance;
 
-// The numbers are shared with shaders/translucent.frag.
-typedef enum quad_style { QUAD_SPOT, QUAD_BEAM, QUAD_PANE, QUAD_RIPPLE, QUAD_STREAKS, QUAD_RISE, QUAD_TEXT } quad_style;
+// They are drawn in this order, each by the variant of shaders/translucent.frag that has its name.
+typedef enum quad_style {
+    QUAD_TEXT,
+    QUAD_PANE,
+    QUAD_STREAKS,
+    QUAD_RISE,
+    QUAD_WAVES,
+    QUAD_DEEP,
+    QUAD_FIELD,
+    QUAD_BEAM,
+    QUAD_SPOT,
+    QUAD_STYLE_COUNT
+} quad_style;
 
 // A quad: centre +- u +- v. A spot or beam with no `v` turns to face each view.
 typedef struct translucent_quad {
@@ -89,6 +101,8 @@ void pen_rod(const pen *p, tl_vec3 from, tl_vec3 to, float radius, ink paint);
 void pen_spot(const pen *p, tl_vec3 centre, float radius, uint32_t color, float strength);
 void pen_beam(const pen *p, tl_vec3 from, tl_vec3 to, float radius, uint32_t color, float strength);
 
+// A see-through rectangle about the origin, with half sides `u` and `v`.
+void pen_sheet(const pen *p, tl_vec3 u, tl_vec3 v, quad_style style, uint32_t color, float strength, float cover);
 // A see-through box.
 void pen_haze(const pen *p, tl_vec3 half, quad_style style, uint32_t color, float strength, float cover);
 

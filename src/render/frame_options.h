@@ -13,7 +13,7 @@ enum { MAX_RECURSION = 64 };
 typedef struct frame_options {
     int width, height;
     int recursion;       // how many portals deep the views go
-    bool high_quality;   // normal maps, and anti-aliasing if the driver has it
+    bool high_quality;   // normal maps, bloom, and anti-aliasing if the driver has it
     float magnification; // 0 or 1 for none
     tl_vec2 cursor;      // the point that stays put when the frame is magnified, and that the X-ray picks at
     bool xray;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static GLuint compile(GLenum stage, const char *path, const char *variant, const char *common, const char *source) {
-    const char *const pieces[] = {GL_SHADER_PREAMBLE, "#define ", variant, "\n#line 1 1\n", common,
+    const char *const pieces[] = {GL_SHADER_PREAMBLE, stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "", "#define ", variant, "\n#line 1 1\n", common,
                                   "\n#line 1 0\n",    source};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, sizeof pieces / sizeof pieces[0], pieces, NULL);
@@ -39,7 +39,7 @@ static GLuint load_stage(GLenum stage, const char *name, const char *extension, 
 }
 
 GLuint program_load(const char *vertex, const char *fragment, const char *variant) {
-    const GLuint vertex_shader = load_stage(GL_VERTEX_SHADER, vertex, "vert", "VERTEX");
+    const GLuint vertex_shader = load_stage(GL_VERTEX_SHADER, vertex, "vert", variant);
     if (!vertex_shader)
         return 0;
     const GLuint fragment_shader = load_stage(GL_FRAGMENT_SHADER, fragment, "frag", variant);

@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 // Builds shaders/VERTEX.vert and shaders/FRAGMENT.frag, each after shaders/common.glsl. 0, with a message, on failure.
-// The fragment shader is compiled with the macro `variant` defined. Variants are macros and not uniforms because a
+// Each is compiled with the macro `variant` defined. Variants are macros and not uniforms because a
 // software renderer runs both sides of an `if`.
 GLuint program_load(const char *vertex, const char *fragment, const char *variant);
 

@@ -1,13 +1,14 @@
-// Bakes the light on a level's faces into a texture, with the game's own traces. There are three sources: a soft key
-// light from the camera's side, the level's lamps, and ambient light with occlusion. There is no OpenGL here.
+// Bakes the light on a level's faces into a texture. There is no OpenGL here.
 #pragma once
 #include "platform/image.h"
 #include "render/charts.h"
+#include "render/casters.h"
 
 typedef struct lightmap {
     image atlas;   // 128 is a brightness of 1
     chart *charts; // one for each face
     lamp_set lamps;
+    casters casters;
     int chart_count;
     int next_chart, next_row; // to be baked
 } lightmap;

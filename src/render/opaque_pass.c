@@ -1,6 +1,7 @@
 #include "render/opaque_pass.h"
 
 #include "platform/log.h"
+#include "platform/assets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,18 +27,40 @@ bool opaque_pass_init(opaque_pass *pass) {
     glGenBuffers(1, &pass->instances);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instances);
     attributes_set(TL_COUNT(VERTEX_LAYOUT), INSTANCE_LAYOUT, TL_COUNT(INSTANCE_LAYOUT), sizeof(opaque_instance), true);
-    if (!shader_load(&pass->shader, "opaque", "opaque"))
-        return false;
-    return shader_load_variant(&pass->textured_shader, "opaque", "opaque", "TEXTURED");
+    static const char *const VARIANTS[FINISH_COUNT] = {"BODY", "PROP", "TEXTURED", "LAVA"};
+    bool loaded = true;
+    for (int i = 0; i < FINISH_COUNT && loaded; i++)
+        loaded = shader_load_variant(&pass->shaders[i], "opaque", i == FINISH_LAVA ? "lava" : "opaque", VARIANTS[i]);
+    return loaded;
 }
 
 bool opaque_pass_reload_shaders(opaque_pass *pass) {
-    if (!shader_reload(&pass->shader))
-        return false;
-    return shader_reload(&pass->textured_shader);
+    bool loaded = true;
+    for (int i = 0; i < FINISH_COUNT && loaded; i++)
+        loaded = shader_reload(&pass->shaders[i]);
+    return loaded;
 }
 
-bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, texture_cache *textures) {
+static bool light_level(opaque_pass *pass, const tl_level *level, const lamp_set *lamps) {
+    if (!light_grid_bake(&pass->grid, level, lamps))
+        return false;
+    image *picture = &pass->grid.picture;
+    glDeleteTextures(1, &pass->light);
+    pass->light = texture_create(picture->width, picture->height, picture->pixels, GL_LINEAR);
+    image_free(picture);
+    return true;
+}
+
+static void load_textures(opaque_pass *pass, texture_cache *textures) {
+    for (int i = 0; i < pass->shapes.shapes.count; i++)
+        pass->textures.items[i] = textures_get(textures, pass->shapes.shapes.items[i].texture, STAND_IN_PLAIN);
+    tl_text lava = {0};
+    asset_path("assets/textures/lava.png", &lava);
+    pass->textures.items[SHAPE_LAVA] = textures_get(textures, tl_text_string(&lava), STAND_IN_PLAIN);
+    tl_text_free(&lava);
+}
+
+bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, const lamp_set *lamps, texture_cache *textures) {
     shape_set *set = &pass->shapes;
     shapes_free(set);
     bool built = shapes_build(set, level);
@@ -45,12 +68,11 @@ bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, texture_cac
         built = TL_RESERVE(pass->ends, set->shapes.count);
     if (built)
         built = TL_RESERVE(pass->textures, set->shapes.count);
+    if (built)
+        built = light_level(pass, level, lamps);
     if (!built)
         return log_error("there is not enough memory for the level's meshes");
-    for (int i = 0; i < set->shapes.count; i++) {
-        const char *path = set->shapes.items[i].texture;
-        pass->textures.items[i] = path ? textures_get(textures, path, STAND_IN_PLAIN) : (texture){0};
-    }
+    load_textures(pass, textures);
     vertex_buffer_fill(&pass->vertices, set->vertices.items, (size_t)set->vertices.count * sizeof(shape_vertex),
                        GL_STATIC_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)((size_t)set->indices.count * sizeof(uint32_t)),
@@ -59,8 +81,9 @@ bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, texture_cac
 }
 
 void opaque_pass_free(opaque_pass *pass) {
-    shader_free(&pass->shader);
-    shader_free(&pass->textured_shader);
+    for (int i = 0; i < FINISH_COUNT; i++)
+        shader_free(&pass->shaders[i]);
+    glDeleteTextures(1, &pass->light);
     vertex_buffer_free(&pass->vertices);
     glDeleteBuffers(1, &pass->indices);
     glDeleteBuffers(1, &pass->instances);
@@ -161,27 +184,38 @@ static void gather(opaque_pass *pass, const draw_list *list, const view *v, bool
     }
 }
 
+static void use_finish(const opaque_pass *pass, shape_finish finish, const view *v, const lighting *light) {
+    const shader *s = &pass->shaders[finish];
+    const light_grid *grid = &pass->grid;
+    shader_use(s, v, light);
+    shader_set_int(s, "light_grid", 1);
+    shader_set_vec2(s, "grid_corner", (tl_vec2){{grid->corner.x - v->camera.eye.y, grid->corner.y - v->camera.eye.z}});
+    shader_set_vec2(s, "grid_size", grid->size);
+    texture_bind(1, pass->light);
+}
+
 static void use_texture(const opaque_pass *pass, int shape_index) {
     const shape *s = &pass->shapes.shapes.items[shape_index];
     const texture picture = pass->textures.items[shape_index];
-    const float across = s->model ? 0 : 1 / s->scale;
-    shader_set_vec2(&pass->textured_shader, "repeats", (tl_vec2){{across, across * picture.aspect}});
+    const float across = s->scale > 0 ? 1 / s->scale : 0;
+    shader_set_vec2(&pass->shaders[s->finish], "repeats", (tl_vec2){{across, across * picture.aspect}});
     texture_bind(0, picture.name);
 }
 
-// Draws the shapes that have a texture, or those that have none, with the shader that is in use.
-static void draw_gathered(const opaque_pass *pass, bool textured) {
+// Draws the shapes that have one finish, whose shader is in use.
+static void draw_gathered(const opaque_pass *pass, shape_finish finish) {
     glBindVertexArray(pass->vertices.array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instances);
-    gl_set_clip_distance(1, true);
+    gl_set_clip_distance(1, finish == FINISH_BODY); // only a body is ever sliced by a portal
     int start = 0;
     for (int i = 0; i < pass->shapes.shapes.count; i++) {
+        const shape *s = &pass->shapes.shapes.items[i];
         const int end = pass->ends.items[i];
-        const bool drawn = end > start && (pass->textures.items[i].name != 0) == textured;
-        if (drawn && textured)
+        const bool drawn = end > start && s->count && s->finish == finish;
+        if (drawn && finish >= FINISH_TEXTURED)
             use_texture(pass, i);
         if (drawn)
-            draw_instances(&pass->shapes.shapes.items[i], pass->sorted.items + start, end - start);
+            draw_instances(s, pass->sorted.items + start, end - start);
         start = end;
     }
     gl_set_clip_distance(1, false);
@@ -189,23 +223,24 @@ static void draw_gathered(const opaque_pass *pass, bool textured) {
 
 void opaque_pass_draw_others(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light) {
     gather(pass, list, v, false);
-    shader_use(&pass->shader, v, light);
-    draw_gathered(pass, false);
-    shader_use(&pass->textured_shader, v, light);
-    draw_gathered(pass, true);
+    for (shape_finish finish = 0; finish < FINISH_COUNT; finish++) {
+        use_finish(pass, finish, v, light);
+        draw_gathered(pass, finish);
+    }
 }
 
 void opaque_pass_draw_player(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light) {
+    const shader *s = &pass->shaders[FINISH_BODY];
     gather(pass, list, v, true);
-    shader_use(&pass->shader, v, light);
+    use_finish(pass, FINISH_BODY, v, light);
     if (v->depth == 0) {
-        shader_set_int(&pass->shader, "silhouette", 1);
+        shader_set_int(s, "silhouette", 1);
         glDepthFunc(GL_GREATER);
         glDepthMask(GL_FALSE);
-        draw_gathered(pass, false);
+        draw_gathered(pass, FINISH_BODY);
         glDepthMask(GL_TRUE);
         glDepthFunc(GL_LEQUAL);
-        shader_set_int(&pass->shader, "silhouette", 0);
+        shader_set_int(s, "silhouette", 0);
     }
-    draw_gathered(pass, false);
+    draw_gathered(pass, FINISH_BODY);
 }

@@ -6,20 +6,23 @@
 #include "render/shading.h"
 #include "render/shapes.h"
 #include "render/textures.h"
+#include "render/light_grid.h"
 
 typedef struct opaque_pass {
-    shader shader, textured_shader;
+    shader shaders[FINISH_COUNT];
     vertex_buffer vertices;
     GLuint indices, instances;
     shape_set shapes;
+    light_grid grid; // without its picture, which is in `light`
+    GLuint light;
     TL_LIST(opaque_instance) seen, sorted;
-    TL_LIST(texture) textures; // by shape; all zeros for none
+    TL_LIST(texture) textures; // by shape
     TL_LIST(int) ends; // by shape: where its run in `sorted` ends
 } opaque_pass;
 
 // Each is false, with a message, on failure.
 bool opaque_pass_init(opaque_pass *pass);
-bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, texture_cache *textures);
+bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, const lamp_set *lamps, texture_cache *textures);
 bool opaque_pass_reload_shaders(opaque_pass *pass);
 
 void opaque_pass_free(opaque_pass *pass);

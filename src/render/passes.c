@@ -23,6 +23,8 @@ bool passes_init(render_passes *p, render_style style) {
         return false;
     if (!translucent_pass_init(&p->translucent))
         return false;
+    if (!bloom_pass_init(&p->bloom))
+        return false;
     if (!labels_init(&p->labels))
         return false;
     return canvas_pass_init(&p->canvas, &p->labels);
@@ -33,7 +35,7 @@ bool passes_set_level(render_passes *p, const tl_level *level, bool draft) {
     bool ready = scenery_set_level(&p->scenery, level, &p->textures, draft);
     if (ready && p->style == RENDER_LIT) {
         backdrop_set_level(&p->backdrop, level, &p->textures);
-        ready = opaque_pass_set_level(&p->opaque, level, &p->textures);
+        ready = opaque_pass_set_level(&p->opaque, level, &p->scenery.lightmap.lamps, &p->textures);
     }
     textures_end_level(&p->textures);
     return ready;
@@ -50,6 +52,8 @@ bool passes_reload_shaders(render_passes *p) {
         return false;
     if (!portal_pass_reload_shaders(&p->portals))
         return false;
+    if (!bloom_pass_reload_shaders(&p->bloom))
+        return false;
     return shader_reload(&p->canvas.shader);
 }
 
@@ -60,6 +64,7 @@ void passes_free(render_passes *p) {
     opaque_pass_free(&p->opaque);
     translucent_pass_free(&p->translucent);
     portal_pass_free(&p->portals);
+    bloom_pass_free(&p->bloom);
     labels_free(&p->labels);
     canvas_pass_free(&p->canvas);
     for (int i = 0; i < TL_COUNT(p->targets); i++)

@@ -9,6 +9,7 @@
 #include "render/scenery.h"
 #include "render/translucent_pass.h"
 #include "render/backdrop.h"
+#include "render/bloom_pass.h"
 
 typedef struct render_passes {
     render_style style;
@@ -18,6 +19,7 @@ typedef struct render_passes {
     opaque_pass opaque;
     translucent_pass translucent;
     portal_pass portals;
+    bloom_pass bloom;
     label_cache labels;
     canvas canvas;
 

@@ -96,9 +96,12 @@ bool renderer_draw(renderer *r, const render_frame *frame, const frame_options *
     r->passes.options = *options;
     r->passes.light = lighting_of(frame);
     r->passes.light.normal_maps = options->high_quality;
+    r->passes.light.bloom = options->high_quality && r->passes.style == RENDER_LIT && !options->xray;
     if (r->passes.style == RENDER_LIT)
         draw_list_build(&r->passes.list, frame, &r->passes.opaque.shapes);
     bool drawn = view_pass_draw_all(&r->passes, &frame->camera);
+    if (drawn && r->passes.light.bloom)
+        drawn = bloom_pass_draw(&r->passes.bloom, &r->passes.targets[0]);
     if (drawn && options->xray)
         drawn = xray_pass_draw(&r->xray, &r->passes);
     r->passes.frame = NULL;

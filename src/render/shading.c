@@ -15,6 +15,7 @@ bool shader_load_variant(shader *s, const char *vertex, const char *fragment, co
     s->seconds = glGetUniformLocation(s->program, "seconds");
     s->glow_position = glGetUniformLocation(s->program, "glow_position");
     s->glow_color = glGetUniformLocation(s->program, "glow_color");
+    s->bloom = glGetUniformLocation(s->program, "bloom");
     s->fog_color = glGetUniformLocation(s->program, "fog_color");
     s->fog_ramp = glGetUniformLocation(s->program, "fog_ramp");
     glUseProgram(s->program);
@@ -50,6 +51,7 @@ void shader_use(const shader *s, const view *v, const lighting *light) {
     glUniform1f(s->seconds, light->seconds);
     glUniform3fv(s->glow_position, MAX_GLOWS, positions[0].raw);
     glUniform3fv(s->glow_color, MAX_GLOWS, colors[0].raw);
+    glUniform1f(s->bloom, light->bloom ? 1 : 0);
     glUniform3fv(s->fog_color, 1, light->fog_color.raw);
     glUniform2f(s->fog_ramp, (v->camera.eye.x - light->fog_start) * light->fog_per_metre, light->fog_per_metre);
 }

@@ -9,7 +9,7 @@ enum { MAX_GLOWS = 2 };
 // What is the same in every view of a frame.
 typedef struct lighting {
     float seconds;
-    bool normal_maps;
+    bool normal_maps, bloom;
     struct {
         tl_vec3 position, color; // black for none
     } glows[MAX_GLOWS];
@@ -20,7 +20,7 @@ typedef struct lighting {
 typedef struct shader {
     const char *vertex, *fragment, *variant;
     GLuint program;
-    GLint translated_world_to_clip, eye, cut, seconds, glow_position, glow_color, fog_color, fog_ramp;
+    GLint translated_world_to_clip, eye, cut, seconds, glow_position, glow_color, fog_color, fog_ramp, bloom;
 } shader;
 
 // False, with a message, on failure.

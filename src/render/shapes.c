@@ -106,6 +106,22 @@ static bool add_plain_box(shape_set *set) {
     return TL_PUSH(set->shapes, ((shape){.first = start, .count = set->indices.count - start}));
 }
 
+// The triangles of one face come together, so a corner is shared if one of the last few vertices is the same.
+static void add_corner(shape_set *set, int first_vertex, shape_vertex corner) {
+    enum { RECENT = 8 };
+    for (int i = set->vertices.count - 1; i >= tl_max_int(set->vertices.count - RECENT, first_vertex); i--) {
+        const shape_vertex *other = &set->vertices.items[i];
+        if (tl_is_zero(tl_sub(other->position, corner.position)) && tl_distance(other->normal, corner.normal) < TL_COPLANAR &&
+            other->uv.x == corner.uv.x && other->uv.y == corner.uv.y) {
+            add_index(set, i);
+            return;
+        }
+    }
+    add_index(set, set->vertices.count);
+    set->vertices.items[set->vertices.count] = corner;
+    set->vertices.count++;
+}
+
 static bool add_model(shape_set *set, const tl_model *model) {
     const tl_mesh *mesh = &model->mesh;
     if (!TL_RESERVE(set->vertices, 3 * mesh->triangle_count))
@@ -115,16 +131,20 @@ static bool add_model(shape_set *set, const tl_model *model) {
     if (!TL_RESERVE(set->shapes, model->material_count))
         return false;
     for (int material = 0; material < model->material_count; material++) {
-        const int first = set->indices.count;
+        const int first = set->indices.count, first_vertex = set->vertices.count;
         for (int i = 0; i < 3 * mesh->triangle_count; i++) {
-            if (mesh->triangles[i / 3].material != material)
-                continue;
-            add_index(set, set->vertices.count);
-            add_vertex(set, mesh->vertices[mesh->triangles[i / 3].corner[i % 3]], model->corners[i].normal);
-            set->vertices.items[set->vertices.count - 1].uv = model->corners[i].uv;
+            const tl_triangle *triangle = &mesh->triangles[i / 3];
+            if (triangle->material == material)
+                add_corner(set, first_vertex,
+                           (shape_vertex){mesh->vertices[triangle->corner[i % 3]], model->corners[i].normal, model->corners[i].uv});
         }
-        set->shapes.items[set->shapes.count] =
-            (shape){.first = first, .count = set->indices.count - first, .model = model, .material = material, .texture = model->materials[material].texture};
+        const char *texture = model->materials[material].texture;
+        set->shapes.items[set->shapes.count] = (shape){.first = first,
+                                                       .count = set->indices.count - first,
+                                                       .finish = texture ? FINISH_TEXTURED : FINISH_PROP,
+                                                       .model = model,
+                                                       .material = material,
+                                                       .texture = texture};
         set->shapes.count++;
     }
     return true;
@@ -147,15 +167,19 @@ static bool add_built_in_shapes(shape_set *set) {
         return false;
     if (!add_plain_box(set))
         return false;
-    return add_rod(set, 6, true);
+    if (!add_rod(set, 6, true))
+        return false;
+    shape lava = set->shapes.items[SHAPE_PLAIN_BOX];
+    lava.finish = FINISH_LAVA;
+    return TL_PUSH(set->shapes, lava);
 }
 
-// Plain metal is left as it is: a door or a lift has markings of its own.
 static bool add_textured_box(shape_set *set, const tl_level *level, int material) {
     const tl_look look = tl_level_look(level, material);
-    if (material == TL_MATERIAL_METAL || !look.texture || set->textured_boxes[material])
+    if (!look.texture || set->textured_boxes[material])
         return true;
     shape box = set->shapes.items[SHAPE_PLAIN_BOX];
+    box.finish = FINISH_TEXTURED;
     box.material = material;
     box.texture = look.texture;
     box.scale = look.scale;
@@ -170,7 +194,7 @@ bool shapes_build(shape_set *set, const tl_level *level) {
     assert(set->shapes.count == SHAPE_FIRST_PROP);
     for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count; id++) {
         const tl_model *model = level->entities[id].model;
-        if (!add_textured_box(set, level, level->entities[id].material))
+        if (level->entities[id].textured && !add_textured_box(set, level, level->entities[id].material))
             return false;
         if (!model || shapes_find_model(set, model) >= 0)
             continue;

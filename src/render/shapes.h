@@ -12,9 +12,13 @@ typedef struct shape_vertex {
     tl_vec2 uv; // of a prop
 } shape_vertex;
 
+// Which variant of shaders/opaque.* draws a shape.
+typedef enum shape_finish { FINISH_BODY, FINISH_PROP, FINISH_TEXTURED, FINISH_LAVA, FINISH_COUNT } shape_finish;
+
 // A run of indices. For a prop, it is the triangles of one of its materials.
 typedef struct shape {
     int first, count;
+    shape_finish finish;
     const tl_model *model;
     int material;        // of the model, or else of the level
     const char *texture; // a picture's path, or NULL

@@ -61,6 +61,23 @@ static void add_vertex(const builder *b, solid_vertex vertex) {
     current->count++;
 }
 
+// The flat style keeps to each solid's one colour.
+static int material_of(const builder *b, const face *f) {
+    const int own = b->level->solids.surfaces[f->solid].material;
+    if (is_cut(b, f))
+        return BATCH_CUT;
+    return b->light ? tl_level_face_material(b->level, own, f->normal) : own;
+}
+
+// A solid that has been given a colour keeps it on its top too.
+static uint32_t color_of(const builder *b, const face *f) {
+    const int own = b->level->solids.surfaces[f->solid].material, shown = material_of(b, f);
+    const uint32_t color = b->level->solid_info[f->solid].color;
+    if (shown == BATCH_CUT)
+        return b->level->theme->cut.color;
+    return shown != own && color == tl_level_look(b->level, own).color ? tl_level_look(b->level, shown).color : color;
+}
+
 static solid_vertex face_vertex(const builder *b, int index, int corner) {
     const face *f = &b->set->faces.items[index];
     const tl_vec3 *corners = &b->set->corners.items[f->first_corner], point = corners[corner];
@@ -73,7 +90,7 @@ static solid_vertex face_vertex(const builder *b, int index, int corner) {
         .texture = {{tl_dot(point, f->u), tl_dot(point, f->v)}},
         .light = b->light ? lightmap_uv(b->light, b->set, index, point) : (tl_vec2){{0, 0}},
     };
-    return paint(vertex, cut ? b->level->theme->cut.color : b->level->solid_info[f->solid].color);
+    return paint(vertex, color_of(b, f));
 }
 
 // A band on the solid's front, along an edge of one of its side faces.
@@ -84,7 +101,9 @@ static void add_trim(const builder *b, const face *f, tl_vec3 from, tl_vec3 to) 
     const float thickness = tl_convex_support(shape, f->normal) + tl_convex_support(shape, tl_negate(f->normal));
     const tl_vec3 inward = tl_scale(f->normal, -tl_min(thin ? THIN_TRIM : BROAD_TRIM, thickness));
     const tl_vec3 corners[] = {to, from, tl_add(from, inward), to, tl_add(from, inward), tl_add(to, inward)};
-    solid_vertex vertex = {.light = {{0.5f / (float)b->light->atlas.width, 0.5f / (float)b->light->atlas.height}}};
+    const float texel = surface.portalable ? PANEL_TRIM_TEXEL : 0;
+    solid_vertex vertex = {
+        .light = {{(texel + 0.5f) / (float)b->light->atlas.width, 0.5f / (float)b->light->atlas.height}}};
     vertex = paint(vertex, thin ? b->level->theme->trim : b->level->solid_info[f->solid].color);
     for (int i = 0; i < TL_COUNT(corners); i++) {
         vertex.position = tl_bounds_nearest(shape->bounds, corners[i]);
@@ -150,7 +169,7 @@ bool solid_mesh_build(solid_mesh *mesh, const face_set *set, const lightmap *lig
     int count = 0;
     for (int i = 0; i < set->faces.count; i++) {
         const face *f = &set->faces.items[i];
-        order[count] = sorted(&b, i, is_cut(&b, f) ? BATCH_CUT : level->solids.surfaces[f->solid].material);
+        order[count] = sorted(&b, i, material_of(&b, f));
         count++;
         if (has_trim(&b, f)) {
             order[count] = sorted(&b, i, BATCH_TRIM);

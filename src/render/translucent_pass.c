@@ -15,27 +15,26 @@ static const attribute LAYOUT[] = {
     {3, offsetof(quad_vertex, position)},
     {4, offsetof(quad_vertex, corner)},
     {4, offsetof(quad_vertex, color)},
-    {1, offsetof(quad_vertex, style)},
 };
 
 bool translucent_pass_init(translucent_pass *pass) {
     *pass = (translucent_pass){.buffer = vertex_buffer_create(LAYOUT, TL_COUNT(LAYOUT), sizeof(quad_vertex))};
-    static const char *const VARIANTS[QUAD_KINDS] = {"TEXT", "SHEETS", "GLOWS"};
+    static const char *const VARIANTS[QUAD_STYLE_COUNT] = {"TEXT", "PANE", "STREAKS", "RISE", "WAVES", "DEEP", "FIELD", "BEAM", "SPOT"};
     bool loaded = true;
-    for (int i = 0; i < QUAD_KINDS && loaded; i++)
+    for (int i = 0; i < QUAD_STYLE_COUNT && loaded; i++)
         loaded = shader_load_variant(&pass->shaders[i], "translucent", "translucent", VARIANTS[i]);
     return loaded;
 }
 
 bool translucent_pass_reload_shaders(translucent_pass *pass) {
     bool loaded = true;
-    for (int i = 0; i < QUAD_KINDS && loaded; i++)
+    for (int i = 0; i < QUAD_STYLE_COUNT && loaded; i++)
         loaded = shader_reload(&pass->shaders[i]);
     return loaded;
 }
 
 void translucent_pass_free(translucent_pass *pass) {
-    for (int i = 0; i < QUAD_KINDS; i++)
+    for (int i = 0; i < QUAD_STYLE_COUNT; i++)
         shader_free(&pass->shaders[i]);
     vertex_buffer_free(&pass->buffer);
     free(pass->vertices.items);
@@ -63,8 +62,7 @@ static void add_quad(translucent_pass *pass, const translucent_quad *item) {
                           .corner = CORNERS[i],
                           .half_size = {{tl_length(item->u), tl_length(item->v)}},
                           .color = item->color,
-                          .cover = item->cover,
-                          .style = (float)item->style};
+                          .cover = item->cover};
         pass->vertices.count++;
     }
 }
@@ -91,21 +89,15 @@ static void draw_text(translucent_pass *pass, label_cache *labels, translucent_q
     flush(pass);
 }
 
-static quad_kind kind_of(quad_style style) {
-    return style == QUAD_TEXT                         ? QUADS_OF_TEXT
-           : style == QUAD_SPOT || style == QUAD_BEAM ? QUADS_THAT_GLOW
-                                                      : QUADS_IN_SHEETS;
-}
-
 void translucent_pass_draw(translucent_pass *pass, label_cache *labels, const draw_list *list, const view *v,
                            const lighting *light) {
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    for (quad_kind kind = 0; kind < QUAD_KINDS; kind++) {
-        shader_use(&pass->shaders[kind], v, light);
+    for (quad_style style = 0; style < QUAD_STYLE_COUNT; style++) {
+        shader_use(&pass->shaders[style], v, light);
         for (int i = 0; i < list->translucent.count; i++) {
-            if (kind_of(list->translucent.items[i].style) != kind)
+            if (list->translucent.items[i].style != style)
                 continue;
             const translucent_quad item = list->translucent.items[i].radius > 0
                                               ? turned_to_view(list->translucent.items[i], v)

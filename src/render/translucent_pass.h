@@ -10,14 +10,11 @@ typedef struct quad_vertex {
     tl_vec3 position;
     tl_vec2 corner, half_size; // -1..1, and metres
     tl_vec3 color;
-    float cover, style;
+    float cover;
 } quad_vertex;
 
-// In the order in which they are drawn.
-typedef enum quad_kind { QUADS_OF_TEXT, QUADS_IN_SHEETS, QUADS_THAT_GLOW, QUAD_KINDS } quad_kind;
-
 typedef struct translucent_pass {
-    shader shaders[QUAD_KINDS];
+    shader shaders[QUAD_STYLE_COUNT];
     vertex_buffer buffer;
     TL_LIST(quad_vertex) vertices;
 } translucent_pass;

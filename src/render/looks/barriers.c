@@ -44,21 +44,41 @@ void look_curtain(const pen *p, const subject *it) {
         pen_haze(p, it->half, QUAD_STREAKS, 0xe0b050, 0.8f, 0.8f);
 }
 
+// One sheet through the middle, between two glowing posts. A thick field is a box of them.
 void look_field(const pen *p, const subject *it) {
-    draw_frame(p, it->half, false, (ink){0x7d8cff, it->wiring.powered});
+    const uint32_t color = 0x8f9cff;
+    draw_frame(p, it->half, false, (ink){color, it->wiring.powered});
     if (!it->wiring.powered)
         return;
-    pen_haze(p, it->half, QUAD_RIPPLE, 0x6f7dff, 0.9f, 0.3f);
-    const tl_vec3 length = tl_axis(thinnest_axis(it->half) == TL_Z ? TL_Y : TL_Z, 1), front = tl_v3(-it->half.x, 0, 0);
-    pen_beam(p, tl_sub(front, tl_mul(length, it->half)), tl_add(front, tl_mul(length, it->half)), 0.14f, 0x6f7dff,
-             0.7f);
+    const int thin = thinnest_axis(it->half), along = thin == TL_Z ? TL_Y : TL_Z;
+    const tl_vec3 length = tl_axis(along, it->half.raw[along]), front = tl_v3(-it->half.x, 0, 0);
+    if (it->half.raw[thin] > 0.2f)
+        pen_haze(p, it->half, QUAD_FIELD, color, 0.8f, 0.3f);
+    else
+        pen_sheet(p, tl_axis(3 - thin - along, it->half.raw[3 - thin - along]), length, QUAD_FIELD, color, 0.8f, 0.3f);
+    pen_beam(p, tl_sub(front, length), tl_add(front, length), 0.14f, color, 0.7f);
+}
+
+// Bubbles swell and burst at places that change each time round.
+static void draw_embers(const pen *p, const subject *it) {
+    const int count = (int)tl_clamp(it->half.x * it->half.y, 2, 14);
+    for (int i = 0; i < count && !it->frame->calm; i++) {
+        const float turns = it->seconds * 0.45f + (float)i / (float)count, age = turns - floorf(turns);
+        tl_random random = {(uint64_t)it->id << 32 | (uint64_t)turns << 8 | (uint64_t)i};
+        const tl_vec3 place = tl_v3(tl_random_between(&random, -0.9f, 0.9f) * it->half.x,
+                                    tl_random_between(&random, -0.9f, 0.9f) * it->half.y, it->half.z + 1.3f * age);
+        pen_spot(p, place, 0.13f, 0xffb040, 3 * (1 - age));
+    }
 }
 
 void look_hazard(const pen *p, const subject *it) {
-    if (it->wiring.powered)
-        pen_haze(p, it->half, QUAD_RIPPLE, 0xf0481c, 0.95f, 1.1f);
-    else
+    if (!it->wiring.powered) {
         pen_haze(p, it->half, QUAD_PANE, COLOR_DANGER, 0.1f, 0.1f);
+        return;
+    }
+    const tl_vec3 half = tl_sub(it->half, tl_splat(tl_min(0.004f, tl_min_component(it->half) / 2))); // clear of the walls round it
+    draw_list_add_opaque(p->list, (opaque_instance){.centre = p->origin, .axes = p->axes, .half = half, .shape = SHAPE_LAVA, .radius = tl_length(half)});
+    draw_embers(p, it);
 }
 
 // Motes drift the way that the volume would take a body.
@@ -82,7 +102,12 @@ void look_volume(const pen *p, const subject *it) {
     if (!it->wiring.powered)
         return;
     if (medium->water) {
-        pen_haze(p, it->half, QUAD_RIPPLE, 0x1f74b8, 0.6f, 0.6f);
+        const pen front = pen_moved(p, tl_v3(0.005f - it->half.x, 0, 0), (tl_rotation){0}), top = pen_moved(p, tl_v3(0, 0, it->half.z), (tl_rotation){0});
+        const pen back = pen_moved(p, tl_v3(it->half.x - 0.005f, 0, 0), (tl_rotation){0});
+        const tl_vec3 width = tl_v3(0, it->half.y, 0), height = tl_v3(0, 0, it->half.z);
+        pen_sheet(&back, width, height, QUAD_DEEP, 0x1c78b0, 0.3f, 0.3f);
+        pen_sheet(&top, width, tl_v3(it->half.x, 0, 0), QUAD_WAVES, 0x5cb8e8, 0.5f, 0.4f);
+        pen_sheet(&front, width, height, QUAD_DEEP, 0x1c78b0, 0.42f, 0.42f);
         pen_beam(p, tl_v3(-it->half.x, -it->half.y, it->half.z), tl_v3(-it->half.x, it->half.y, it->half.z), 0.06f,
                  0xa8dcff, 0.8f);
     } else {

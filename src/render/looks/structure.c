@@ -7,7 +7,7 @@
 static const float PROUD = 0.01f; // a marking stands this far off its surface
 
 static void draw_slab(const pen *p, const subject *it) {
-    const int textured = it->shapes->textured_boxes[it->entity->material];
+    const int textured = it->entity->textured ? it->shapes->textured_boxes[it->entity->material] : 0;
     if (!textured) {
         pen_box(p, TL_ZERO, it->half, MATT(it->entity->color));
         return;
