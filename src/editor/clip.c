@@ -156,6 +156,11 @@ bool clip_read(clip *c, const char *text, const tl_game *game, tl_text *refusal)
         kept++;
     }
     c->objects.count = kept;
+    if (kept > 2 * MAX_SELECTED_OBJECTS) { // each that was selected may have brought a partner
+        clip_free(c);
+        tl_text_format(refusal, "That has %d objects, and the limit is %d", kept, 2 * MAX_SELECTED_OBJECTS);
+        return false;
+    }
     const bool has_any = kept || c->cells.count;
     if (!has_any && !refusal->bytes.count)
         tl_text_add(refusal, "That has no entities, solids or grid");

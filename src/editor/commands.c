@@ -89,7 +89,7 @@ static void select_kind(editor *e, object_kind kind) {
 static void select_all(editor *e) {
     const tl_bounds world = tl_bounds_around(TL_ZERO, tl_splat(TL_WORLD_LIMIT));
     selection_clear(&e->selection);
-    selection_add_objects(&e->selection, &e->objects, editor_lanes(e), e->layer, world);
+    editor_select_objects(e, world);
     selection_add_cells(&e->selection, &e->document, e->layer, world);
 }
 

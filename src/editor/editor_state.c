@@ -49,6 +49,15 @@ void editor_select(editor *e, object_ref ref) {
     e->keys_scroll.first = 0;
 }
 
+void editor_select_objects(editor *e, tl_bounds box) {
+    if (selection_add_objects(&e->selection, &e->objects, editor_lanes(e), e->layer, box))
+        return;
+    tl_text warning = {0};
+    tl_text_format(&warning, "Only the first %d objects are selected, which is the limit", MAX_SELECTED_OBJECTS);
+    editor_warn(e, tl_text_string(&warning));
+    tl_text_free(&warning);
+}
+
 tl_bounds editor_selection_bounds(editor *e) {
     return selection_bounds(&e->selection, &e->document, &e->objects);
 }

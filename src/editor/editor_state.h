@@ -145,6 +145,8 @@ const tl_lanes *editor_lanes(const editor *e);
 // The object whose keys the inspector shows.
 object_ref editor_focus(const editor *e);
 void editor_select(editor *e, object_ref ref);
+// Adds the objects of the working layer that are in a box, and warns if there are too many.
+void editor_select_objects(editor *e, tl_bounds box);
 // It is empty if nothing that has a place is selected.
 tl_bounds editor_selection_bounds(editor *e);
 // How far the selection moves at a time: a cell if it has any, and otherwise the snapping step.

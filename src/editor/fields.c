@@ -73,6 +73,9 @@ shown_value fields_show(editor *e, const tl_key *k, tl_text *out) {
     shown_value shown = show_one(e, 0, k, out) ? VALUE_GIVEN : VALUE_DEFAULT;
     tl_text other = {0};
     for (int i = 1; i < e->selection.objects.count + e->selection.cells.count && shown != VALUE_MIXED; i++) {
+        const int place = i - e->selection.objects.count;
+        if (place > 0 && e->selection.cells.items[place].character == e->selection.cells.items[place - 1].character)
+            continue;
         tl_text_clear(&other);
         show_one(e, i, k, &other);
         if (!tl_text_equals(&other, out))

@@ -4,6 +4,7 @@
 #include "level/typed.h"
 #include "json/write.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const tl_json *entity_json(document *d, int index) {
@@ -38,15 +39,31 @@ bool id_exists(document *d, const char *id) {
            index_with_id(tl_json_get(root, "solids"), id) != NO_OWNER;
 }
 
+// The highest number that follows a stem in any of the document's ids, or 0.
+static int highest_number(document *d, const char *stem, size_t length) {
+    enum { MAX_DIGITS = 9 };
+    int highest = 0;
+    for (int list = 0; list < 2; list++) {
+        const tl_json *objects = tl_json_get(document_root(d), list ? "solids" : "entities");
+        for (const tl_json *item = tl_json_first(objects); item; item = item->next) {
+            const char *id = id_of(item), *rest = id && strncmp(id, stem, length) == 0 ? id + length : "";
+            if (strlen(rest) <= MAX_DIGITS && !rest[strspn(rest, "0123456789")])
+                highest = tl_max_int(highest, (int)strtol(rest, NULL, 10));
+        }
+    }
+    return highest;
+}
+
 void id_make(document *d, document *other, const char *stem, tl_text *out) {
-    int length = (int)strlen(stem), number = 0;
+    size_t length = strlen(stem);
     while (length && strchr("0123456789", stem[length - 1]))
         length--;
+    int number = tl_max_int(highest_number(d, stem, length), other ? highest_number(other, stem, length) : 0);
     const int start = out->bytes.count;
     do {
         out->bytes.count = start;
         number++;
-        tl_text_format(out, "%.*s%d", length, stem, number);
+        tl_text_format(out, "%.*s%d", (int)length, stem, number);
     } while (id_exists(d, tl_text_string(out) + start) || (other && id_exists(other, tl_text_string(out) + start)));
 }
 

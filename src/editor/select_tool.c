@@ -154,7 +154,7 @@ tl_bounds select_tool_outcome(editor *e, tl_vec3 to) {
 static void select_box(editor *e) {
     if (!e->drag.shift)
         selection_clear(&e->selection);
-    selection_add_objects(&e->selection, &e->objects, editor_lanes(e), e->layer, e->drag.result);
+    editor_select_objects(e, e->drag.result);
     if (!e->drag.control)
         selection_add_cells(&e->selection, &e->document, e->layer, e->drag.result);
 }

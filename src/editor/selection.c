@@ -80,7 +80,7 @@ static float share_inside(tl_bounds object, tl_bounds box, int axis) {
     return tl_max(tl_min(high, box.max.raw[axis]) - tl_max(low, box.min.raw[axis]), 0) / (high - low);
 }
 
-void selection_add_objects(selection *s, const object_list *objects, const tl_lanes *lanes, int layer, tl_bounds box) {
+bool selection_add_objects(selection *s, const object_list *objects, const tl_lanes *lanes, int layer, tl_bounds box) {
     const tl_vec2 depth = layer_depth(lanes, layer);
     for (int i = 0; i < objects->count; i++) {
         const placed_object *object = &objects->items[i];
@@ -88,10 +88,14 @@ void selection_add_objects(selection *s, const object_list *objects, const tl_la
         const float margin = flat ? -TL_SKIN : TL_SKIN;
         const bool in_layer =
             layer == LAYER_ALL_LANES || (object->box.max.x > depth.x + margin && object->box.min.x < depth.y - margin);
-        if (object->ref.kind <= OBJECT_ENTITY && in_layer &&
-            share_inside(object->box, box, TL_Y) * share_inside(object->box, box, TL_Z) >= 0.5f)
-            selection_add(s, object->ref);
+        const float share = share_inside(object->box, box, TL_Y) * share_inside(object->box, box, TL_Z);
+        if (object->ref.kind > OBJECT_ENTITY || !in_layer || share < 0.5f)
+            continue;
+        if (s->objects.count >= MAX_SELECTED_OBJECTS)
+            return false;
+        selection_add(s, object->ref);
     }
+    return true;
 }
 
 // ---- Cells

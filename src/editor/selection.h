@@ -3,6 +3,9 @@
 #include "editor/cells.h"
 #include "editor/objects.h"
 
+// An edit parses the text again for each object, so a box stops at this many.
+enum { MAX_SELECTED_OBJECTS = 1000 };
+
 // All zeros selects nothing.
 typedef struct selection {
     ref_list objects;
@@ -27,8 +30,8 @@ tl_bounds selection_bounds(const selection *s, document *d, const object_list *o
 
 // In these, a box's depth does not matter, and LAYER_ALL_LANES reaches from wall to wall.
 
-// Adds the solids, entities and player that are at least half inside a box.
-void selection_add_objects(selection *s, const object_list *objects, const tl_lanes *lanes, int layer, tl_bounds box);
+// Adds the solids, entities and player that are at least half inside a box. False if there were too many.
+bool selection_add_objects(selection *s, const object_list *objects, const tl_lanes *lanes, int layer, tl_bounds box);
 // Adds the filled cells whose centres are inside.
 void selection_add_cells(selection *s, document *d, int layer, tl_bounds box);
 void selection_remove_cells(selection *s, int layer, tl_bounds box);
