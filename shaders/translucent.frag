@@ -18,6 +18,9 @@ void main() {
     vec2 metres = corner * half_size;
 #if defined(TEXT)
     vec4 amount = texture(label, corner * 0.5 + 0.5); // emoji have colours of their own
+#elif defined(SHADOW)
+    // A rectangle with round corners, which fades out over its last 0.65 m.
+    float amount = 1.0 - smoothstep(0.0, 0.65, length(max(abs(metres) - half_size + 0.65, 0.0)));
 #elif defined(SPOT)
     float amount = max(1.0 - dot(corner, corner), 0.0);
     amount *= amount * amount;

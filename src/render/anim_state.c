@@ -12,6 +12,9 @@ static const float RIGHTING_RATE = 9, TURNING_RATE = 16, OFFSET_RATE = 10; // pe
 static const float THREE_QUARTER_VIEW = 22;                                // degrees toward the camera
 static const float STRIDE_METRES = 2.6f;
 static const float AIMING_RATE = 25, HOLD_AIM_SECONDS = 0.6f;
+static const float GAZE_RATE = 12, WATCHING_RATE = 4;
+// The robot looks this much toward the camera, so that its face shows wherever the cursor is.
+static const float GAZE_AT_CAMERA = 0.9f;
 static const tl_vec3 AIM_AT_REST = {{0.92f, -0.34f, -0.2f}};
 
 enum { LONG_AGO = -100000 };
@@ -49,7 +52,9 @@ tl_axes posture_axes(const posture *p, float alpha) {
 static versors player_upright(const tl_game *game) {
     const tl_player *player = &game->sim->player;
     float yaw = player->facing * (90 + THREE_QUARTER_VIEW);
-    if (player->step.ticks_left)
+    if (game->world->won)
+        yaw = player->facing * (180 - THREE_QUARTER_VIEW);
+    else if (player->step.ticks_left)
         yaw = player->facing * (player->step.velocity > 0 ? THREE_QUARTER_VIEW : 180 - THREE_QUARTER_VIEW);
     return turn_of(tl_axes_from_rotation((tl_rotation){0, yaw, 0}));
 }
@@ -182,6 +187,11 @@ static void ease(float *value, float goal, float rate) {
     *value = tl_mix(*value, goal, rate * TL_TICK_SECONDS);
 }
 
+// The bottom of the frame may be a floor, though the body never counts as grounded on it.
+static bool is_standing(const tl_game *game) {
+    return game->bodies[TL_PLAYER].grounded || game->sim->camera.correction.z > 0 || game->world->won;
+}
+
 static void move_legs(anim_state *anim, const tl_game *game) {
     const tl_body *body = &game->bodies[TL_PLAYER];
     const float speed = game->world->won ? 0 : tl_length(tl_v3(body->velocity.x, body->velocity.y, 0));
@@ -190,9 +200,16 @@ static void move_legs(anim_state *anim, const tl_game *game) {
     anim->previous_gait = anim->gait;
     anim->gait.stride += tl_min(speed, TL_RUN_SPEED) * TL_TICK_SECONDS * 2 * GLM_PIf / STRIDE_METRES;
     ease(&anim->gait.run, tl_min(2 * speed / TL_RUN_SPEED, 1), 18);
-    ease(&anim->gait.air, !body->grounded && !game->world->won, 16);
+    if (game->sim->camera.correction.z > 0 && anim->gait.air > 0.9f) // a landing that raises no event
+        anim->gait.squash = tl_max(anim->gait.fall, 0);
+    ease(&anim->gait.air, !is_standing(game), is_standing(game) ? 30 : 16);
+    ease(&anim->gait.fall, tl_clamp(-body->velocity.z / 10, -1, 1), 12);
+    ease(&anim->gait.cheer, game->world->won, 12);
+    const float velocity = game->world->won ? 0 : tl_clamp(body->velocity.y / TL_RUN_SPEED, -1, 1);
+    ease(&anim->momentum, velocity, 6);
+    ease(&anim->gait.lean, tl_clamp((velocity - anim->momentum) * game->sim->player.facing, -1, 1), 20);
     ease(&anim->gait.carry, game->sim->player.carried != TL_NOBODY, 14);
-    ease(&anim->gait.squash, 0, 10);
+    ease(&anim->gait.squash, 0, 7);
     ease(&anim->gait.recoil, 0, 12);
 }
 
@@ -204,6 +221,21 @@ static void move_gun(anim_state *anim, const tl_game *game) {
     if (tl_is_zero(anim->cursor_aim) && anim->ticks - p->event_tick > tl_ticks(HOLD_AIM_SECONDS))
         goal = AIM_AT_REST;
     anim->gait.aim = tl_lerp(anim->gait.aim, goal, AIMING_RATE * TL_TICK_SECONDS);
+}
+
+// The head turns to where the cursor is in the picture, or else the way that the robot faces.
+static void move_gaze(anim_state *anim, const tl_game *game) {
+    const tl_axes axes = axes_of(anim->postures[TL_PLAYER].turn);
+    tl_vec3 across = tl_v3(0, anim->cursor_aim.y, anim->cursor_aim.z);
+    if (tl_length(across) < 0.01f)
+        across = tl_v3(0, game->sim->player.facing, 0);
+    const tl_vec3 goal = tl_along(tl_v3(-GAZE_AT_CAMERA, 0, 0), tl_unit(across), 1 - anim->gait.cheer);
+    anim->gait.gaze = tl_lerp(anim->gait.gaze, tl_axes_to_local(&axes, tl_unit(goal)), GAZE_RATE * TL_TICK_SECONDS);
+}
+
+static void watch_robot(anim_state *anim, const tl_game *game, float share) {
+    anim->previous_watched = anim->watched;
+    anim->watched = tl_lerp(anim->watched, game->actors[TL_PLAYER].position, share);
 }
 
 static void react(anim_state *anim, const tl_game *game, const tl_event *event) {
@@ -220,7 +252,7 @@ static void react(anim_state *anim, const tl_game *game, const tl_event *event) 
     if (event->type == TL_EVENT_PORTAL_OPENED && event->portal < TL_FIRST_FIXED_PORTAL)
         anim->opened_tick[event->portal] = anim->ticks;
     if (event->type == TL_EVENT_LANDED && event->actor == TL_PLAYER)
-        anim->gait.squash = tl_min(event->speed / 14, 1);
+        anim->gait.squash = tl_min(event->speed / 12, 1);
     if (event->type == TL_EVENT_FIRED && event->actor == TL_PLAYER) {
         anim->gait.recoil = 1;
         anim->last_fired = event->portal;
@@ -239,6 +271,8 @@ void anim_state_tick(anim_state *anim, const tl_game *game) {
     for (int i = 0; i < game->events.count; i++)
         react(anim, game, &game->events.items[i]);
     move_gun(anim, game);
+    move_gaze(anim, game);
+    watch_robot(anim, game, WATCHING_RATE * TL_TICK_SECONDS);
     anim->postures[TL_PLAYER].upright = player_upright(game);
     for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++)
         if (tl_has_trait(game, id, TL_TRAIT_FREE_BODY))
@@ -246,6 +280,8 @@ void anim_state_tick(anim_state *anim, const tl_game *game) {
 }
 
 void anim_state_rewind(anim_state *anim, const tl_game *game) {
+    anim->gait.cheer = 0;
+    watch_robot(anim, game, 1);
     move_legs(anim, game);
     for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++)
         reset_posture(anim, game, id);
@@ -257,7 +293,10 @@ bool anim_state_init(anim_state *anim, const tl_game *game) {
     *anim = (anim_state){.opened_tick = {LONG_AGO, LONG_AGO},
                          .last_fired = game->level->gun == TL_GUN_B ? TL_PORTAL_B : TL_PORTAL_A};
     anim->gait.aim = AIM_AT_REST;
-    anim->previous_gait.aim = AIM_AT_REST;
+    anim->gait.gaze = AIM_AT_REST;
+    anim->previous_gait = anim->gait;
+    anim->watched = game->actors[TL_PLAYER].position;
+    anim->previous_watched = anim->watched;
     anim->postures = calloc((size_t)game->level->actor_count, sizeof(posture));
     if (!anim->postures)
         return false;

@@ -27,14 +27,19 @@ enum { MAX_SPARKS = 512 };
 // The blend weights of the robot's poses. Each eases toward its target, so that poses never snap.
 typedef struct gait {
     float stride; // radians through the running cycle
-    float run, air, squash, recoil, carry;
-    tl_vec3 aim; // in the robot's own space, so that a crossing carries it along
+    float run, air, squash, recoil, carry, cheer;
+    float lean; // from -1, braking, to 1, setting off
+    float fall; // from -1, rising fast, to 1, falling fast
+    // These are in the robot's own space, so that a crossing carries them along.
+    tl_vec3 aim, gaze;
 } gait;
 
 typedef struct anim_state {
     posture *postures; // by actor id
     int ticks;
     gait gait, previous_gait;
+    float momentum;                    // along Y: the robot's velocity, with a lag
+    tl_vec3 watched, previous_watched; // where the film camera points: the robot, with a lag
     tl_vec3 cursor_aim; // the direction of a shot at the cursor, or zero with no cursor; the caller sets it
     tl_portal_id last_fired;
     int opened_tick[TL_FIRST_FIXED_PORTAL];

@@ -10,6 +10,7 @@ enum {
     COLOR_PORTAL_B = 0xff5fa8,
     COLOR_ON = 0x7dff8a,  // a signal that is on, or an open exit
     COLOR_OFF = 0xffb13d, // a signal that is off, or a locked exit
+    COLOR_HINT = 0xffe98a,
     COLOR_DANGER = 0xff3b30,
     COLOR_SHELL = 0xf1efe8,
     COLOR_STEEL = 0x8d97a6,

@@ -30,14 +30,16 @@ typedef struct opaque_instance {
     float glow;     // 0 is lit like anything else, and 1 shines in its own colour
     tl_plane slice; // what is behind this is cut away; all zeros cuts nothing
     int shape;
-    float radius; // for culling
-    bool player;  // shows as a silhouette when hidden
-    int repeats;  // how many copies follow it in a row, each one `stride` on from the last
+    float radius;         // for culling
+    bool player;          // shows as a silhouette when hidden
+    bool through_portals; // it is drawn only in their views
+    int repeats;          // how many copies follow it in a row, each one `stride` on from the last
     tl_vec3 stride;
 } opaque_instance;
 
 // They are drawn in this order, each by the variant of shaders/translucent.frag that has its name.
 typedef enum quad_style {
+    QUAD_SHADOW,
     QUAD_TEXT,
     QUAD_PANE,
     QUAD_STREAKS,

@@ -3,10 +3,11 @@
 #include "game/camera/camera.h"
 #include "game/player/shot.h"
 #include "portal/portal.h"
+#include "render/contact_shadows.h"
+#include "render/film_camera.h"
 #include "render/looks/looks.h"
 #include "replay/interpolate.h"
 
-static const float SHADOW_REACH = 7;
 static const float TRAIL_LENGTH = 2.5f;
 
 #define LIST_LOOK(name) look_##name,
@@ -52,31 +53,6 @@ static tl_portal_id slicing_portal(const tl_game *game, tl_actor_id id, tl_inter
     return TL_NO_PORTAL;
 }
 
-// A blob shadow shows which lane a body is in, and where it will land.
-static void add_shadow(draw_list *out, const tl_game *game, tl_actor_id id, tl_vec3 position) {
-    const tl_query down = {.from = position,
-                           .to = tl_along(position, TL_UP, -SHADOW_REACH),
-                           .filter = {.ignore = id, .without = TL_TRAIT_FREE_BODY}};
-    tl_ray ray = tl_ray_begin(down, 1);
-    tl_ray_next_leg(&ray, game->scene, tl_game_portals(game));
-    // Rays pass through a bridge of light, but a shadow should show that the body is on it.
-    const tl_query to_bridge = {
-        .from = position, .to = down.to, .extent = tl_splat(TL_SKIN), .filter.with = TL_TRAIT_PROJECTED};
-    tl_hit bridge;
-    if (tl_trace_actors(game->scene, &to_bridge, &bridge, 1) && bridge.t < ray.hit.t)
-        ray.hit = bridge;
-    if (!ray.hit.hit || ray.hit.start_solid || game->actors[id].split)
-        return;
-    const float radius = tl_actor_cylinder(game->scene, id).radius * (1.5f + ray.hit.t);
-    const pen ground = pen_pointed(&(pen){out, TL_ZERO, WORLD_AXES}, tl_along(ray.hit.position, ray.hit.normal, 0.01f),
-                                   ray.hit.normal);
-    draw_list_add_translucent(out, (translucent_quad){.style = QUAD_SPOT,
-                                                      .centre = ground.origin,
-                                                      .u = tl_scale(ground.axes.forward, radius),
-                                                      .v = tl_scale(ground.axes.right, radius),
-                                                      .cover = 0.9f * (1 - ray.hit.t)});
-}
-
 static void add_actor(draw_list *out, const render_frame *frame, const shape_set *shapes, tl_actor_id id) {
     const tl_game *game = frame->game;
     const posture *pose = &frame->anim->postures[id];
@@ -98,6 +74,7 @@ static void add_actor(draw_list *out, const render_frame *frame, const shape_set
     LOOKS[game->actors[id].type](&p, &it);
     for (int i = first; i < out->opaque.count; i++)
         out->opaque.items[i].player = id == TL_PLAYER;
+    contact_shadows_add(out, game, id, seen.position);
     if (!tl_has_trait(game, id, TL_TRAIT_FREE_BODY))
         return;
     const tl_portal_id portal = slicing_portal(game, id, seen, &p);
@@ -105,7 +82,6 @@ static void add_actor(draw_list *out, const render_frame *frame, const shape_set
         slice(out, first, game, portal);
         carry_glows(out, first_quad, game, portal);
     }
-    add_shadow(out, game, id, seen.position);
 }
 
 static void add_wires(const pen *world, const tl_game *game) {
@@ -182,8 +158,11 @@ void draw_list_build(draw_list *out, const render_frame *frame, const shape_set 
     for (tl_actor_id id = TL_PLAYER; id < frame->game->level->actor_count; id++)
         if (frame->game->actors[id].present && (id != TL_PLAYER || frame->game->sim->player.alive))
             add_actor(out, frame, shapes, id);
+    film_camera_add(out, frame);
     add_wires(&world, frame->game);
     add_player_portals(&world, frame);
+    if (frame->hinted)
+        draw_hinted_portal(&world, frame->hinted);
     add_shots(&world, frame);
     if (!frame->calm)
         add_sparks(&world, frame);

@@ -1,7 +1,7 @@
 #include "render/opaque_pass.h"
 
-#include "platform/log.h"
 #include "platform/assets.h"
+#include "platform/log.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,8 @@
 // In pixels: the smallest radius whose roundness shows, and the narrowest bevel that does.
 static const float MIN_CURVE = 6, MIN_BEVEL = 1.25f;
 
-static const attribute VERTEX_LAYOUT[] = {{3, offsetof(shape_vertex, position)}, {3, offsetof(shape_vertex, normal)}, {2, offsetof(shape_vertex, uv)}};
+static const attribute VERTEX_LAYOUT[] = {
+    {3, offsetof(shape_vertex, position)}, {3, offsetof(shape_vertex, normal)}, {2, offsetof(shape_vertex, uv)}};
 
 // `bevel` follows `half`, and `glow` follows `color`, so each pair is read as one vec4.
 static const attribute INSTANCE_LAYOUT[] = {
@@ -161,7 +162,7 @@ static void gather(opaque_pass *pass, const draw_list *list, const view *v, bool
     int *ends = pass->ends.items;
     memset(ends, 0, (size_t)pass->shapes.shapes.count * sizeof *ends);
     for (const opaque_instance *p = list->opaque.items; p && p < list->opaque.items + list->opaque.count; p++) {
-        if (p->player != player)
+        if (p->player != player || (p->through_portals && v->depth == 0))
             continue;
         if (p->repeats)
             add_seen_copies(pass, p, v);

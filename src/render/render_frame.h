@@ -10,6 +10,7 @@ typedef struct render_frame {
     float alpha; // how far to interpolate from the previous tick to the latest, from 0 to 1
     tl_view camera;
     const tl_aim_check *aim; // one for each of the player's portals, or NULL
+    const tl_portal *hinted; // where a hint says to open one, or NULL
     bool calm;               // reduced motion: no sparks or flicker, and nothing moves for decoration
 } render_frame;
 

@@ -19,7 +19,8 @@ static const attribute LAYOUT[] = {
 
 bool translucent_pass_init(translucent_pass *pass) {
     *pass = (translucent_pass){.buffer = vertex_buffer_create(LAYOUT, TL_COUNT(LAYOUT), sizeof(quad_vertex))};
-    static const char *const VARIANTS[QUAD_STYLE_COUNT] = {"TEXT", "PANE", "STREAKS", "RISE", "WAVES", "DEEP", "FIELD", "BEAM", "SPOT"};
+    static const char *const VARIANTS[QUAD_STYLE_COUNT] = {"SHADOW", "TEXT", "PANE",  "STREAKS", "RISE",
+                                                           "WAVES",  "DEEP", "FIELD", "BEAM",    "SPOT"};
     bool loaded = true;
     for (int i = 0; i < QUAD_STYLE_COUNT && loaded; i++)
         loaded = shader_load_variant(&pass->shaders[i], "translucent", "translucent", VARIANTS[i]);

@@ -1,5 +1,6 @@
 #include "render/xray_pass.h"
 #include "render/canvas.h"
+#include "render/film_camera.h"
 #include "render/view_pass.h"
 #include "render/xray.h"
 
@@ -36,6 +37,7 @@ bool xray_pass_draw(xray_pass *xray, render_passes *p) {
         return false;
     xray_build(&xray->lines, p->frame, &p->plan, p->options.cursor);
     const int count = draw_thumbnails(xray, p);
+    film_camera_add_outside(&p->list, p->frame);
     if (!view_pass_draw_all(p, &outside))
         return false;
     const tl_vec2 half = {{(float)p->options.width / 2, (float)p->options.height / 2}};

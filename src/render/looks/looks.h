@@ -42,6 +42,8 @@ typedef struct rim {
 } rim;
 
 void draw_rim(const pen *world, const tl_portal *portal, rim style);
+// The broken outline of a portal that a hint shows.
+void draw_hinted_portal(const pen *world, const tl_portal *portal);
 void draw_wires(const pen *world, const tl_game *game, const tl_wire *wire, tl_actor_id target);
 // A faint outline of a portal, which previews where a shot would put it.
 void draw_ghost(const pen *world, const tl_portal *portal, uint32_t color);

@@ -62,6 +62,16 @@ void draw_ghost(const pen *world, const tl_portal *portal, uint32_t color) {
         pen_beam(world, outline_point(portal, i, 0, 0.04f), outline_point(portal, i + 1, 0, 0.04f), 0.1f, color, 1.1f);
 }
 
+// Solid, and pale on dark, so that it shows on a white panel and through other portals.
+void draw_hinted_portal(const pen *world, const tl_portal *portal) {
+    enum { DASHES = 16 };
+    for (int i = 0; i < 2 * DASHES; i++) {
+        const float step = 180.0f / DASHES, angle = step * ((float)i - 0.5f);
+        pen_rod(world, point_on_outline(portal, angle), point_on_outline(portal, angle + step), RIM_RADIUS,
+                i % 2 ? MATT(COLOR_SHADE) : LIT(COLOR_HINT));
+    }
+}
+
 void look_portal(const pen *p, const subject *it) {
     const tl_portal *portal = &it->frame->game->portals[it->entity->portal];
     draw_rim(&(pen){p->list, TL_ZERO, WORLD_AXES}, portal,
