@@ -96,6 +96,7 @@ void client_close(session *s) {
     menu_free(&s->menu);
     tl_text_free(&s->winning_run);
     playthrough_free(&s->playthrough);
+    hints_free(&s->hints);
     tl_replay_free(&s->replay);
     tl_level_free(s->level);
     tl_text_free(&s->path);

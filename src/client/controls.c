@@ -15,7 +15,7 @@ const action_info ACTIONS[ACTION_COUNT] = {
     [ACTION_FIRE_B] = {"fire_b", "Second portal", {KEY_MOUSE_RIGHT, KEY_PAD_RIGHT_TRIGGER}},
     [ACTION_REWIND] = {"rewind", "Rewind", {KEY_Q, KEY_PAD_LEFT_SHOULDER}},
     [ACTION_RESTART] = {"restart", "Restart", {KEY_R}},
-    [ACTION_SHOW_ME] = {"show_me", "Show me", {KEY_H}},
+    [ACTION_SHOW_ME] = {"show_me", "Hint", {KEY_H, KEY_PAD_Y}},
     [ACTION_XRAY] = {"xray", "X-ray", {KEY_X, KEY_PAD_BACK}},
 };
 

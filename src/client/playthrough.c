@@ -44,16 +44,27 @@ static void keep_for_undo(playthrough *p) {
     if (p->earlier.count)
         tl_rewind_shrink(&p->earlier.items[p->earlier.count - 1].rewind, p->game, false);
     tl_rewind_shrink(&p->rewind, p->game, true);
-    p->earlier.items[p->earlier.count] =
-        (earlier_playthrough){.rewind = p->rewind, .displaced = p->displaced, .assisted = p->assisted};
+    p->earlier.items[p->earlier.count] = (earlier_playthrough){.rewind = p->rewind,
+                                                               .timeline = p->timeline,
+                                                               .takes_before = p->takes_before,
+                                                               .displaced = p->displaced,
+                                                               .assisted = p->assisted};
     p->earlier.count++;
     p->rewind = (tl_rewind){0};
 }
 
+int playthrough_take(const playthrough *p) {
+    return p->takes_before + p->game->world->deaths + 1;
+}
+
 bool playthrough_restart(playthrough *p, const tl_replay *replay, float window_aspect) {
+    // A death has counted the take that follows it already.
+    const bool take_begun = p->game->world->tick > 0 && p->game->sim->player.alive;
+    const int takes = playthrough_take(p) - (take_begun ? 0 : 1);
     keep_for_undo(p);
     playthrough old = *p;
     const bool begun = playthrough_begin(p, old.game->level, replay, window_aspect);
+    p->takes_before = takes;
     p->earlier = old.earlier;
     old.earlier.items = NULL;
     old.earlier.count = 0;
@@ -67,6 +78,8 @@ static void undo_restart(playthrough *p) {
     const earlier_playthrough *last = &p->earlier.items[p->earlier.count];
     tl_rewind_free(&p->rewind);
     p->rewind = last->rewind;
+    p->timeline = last->timeline;
+    p->takes_before = last->takes_before;
     p->displaced = last->displaced;
     p->assisted = last->assisted;
     tl_playback_stop(&p->playback);
@@ -147,6 +160,7 @@ static void run_tick(playthrough *p, controls *c, float window_aspect) {
     tl_rewind_tick(&p->rewind, p->game, &input);
     if (next.aims && input.fire != TL_FIRE_NONE && p->rewind.inputs.ticks > recorded)
         tl_replay_note_aim(&p->rewind.inputs, next.aim);
+    tl_timeline_tick(&p->timeline, p->game);
     anim_state_tick(&p->anim, p->game);
     audio_tick(p->audio, p->game);
     if (p->learned && tl_playback_done(&p->playback) && !p->game->world->won)

@@ -10,10 +10,13 @@
 #include "replay/playback.h"
 #include "replay/resume_point.h"
 #include "replay/rewind.h"
+#include "replay/timeline.h"
 
 // A playthrough that a restart ended. Rewinding past the restart goes back into it.
 typedef struct earlier_playthrough {
     tl_rewind rewind;
+    tl_timeline timeline;
+    int takes_before;
     bool displaced, assisted;
 } earlier_playthrough;
 
@@ -29,6 +32,8 @@ typedef struct playthrough {
     tl_fixed_timestep timestep;
     tl_playback playback; // the controls take over when it ends, or as soon as they are touched
     tl_rewind rewind;
+    tl_timeline timeline;
+    int takes_before;    // in the earlier playthroughs
     int ticks_rewinding; // how long the rewind key has been held
     audio *audio;        // or NULL
     bool *learned;       // by action: what the player has been seen to do; or NULL
@@ -60,6 +65,9 @@ void playthrough_skip_to(playthrough *p, int tick, float window_aspect);
 
 // Returns how many ticks the time was worth.
 int playthrough_advance(playthrough *p, double seconds, controls *c, float window_aspect);
+
+// Counts from 1. Each death and each restart begins another take.
+int playthrough_take(const playthrough *p);
 
 // What to draw now.
 render_frame playthrough_frame(playthrough *p);

@@ -165,8 +165,10 @@ static void begin_playthrough(session *s, tl_replay replay, beginning how) {
     if (s->screen == SCREEN_EDIT)
         write_recording(s);
     s->playthrough_is_backdrop = s->screen == SCREEN_EDIT;
-    if (how == BEGIN_AFRESH)
+    if (how == BEGIN_AFRESH) {
         playthrough_free(&s->playthrough);
+        hints_free(&s->hints);
+    }
     tl_replay_free(&s->replay);
     s->replay = replay;
     const bool begun = how == BEGIN_AFRESH ? playthrough_begin(&s->playthrough, s->level, &s->replay, session_aspect(s))
@@ -255,6 +257,7 @@ void session_set_level_path(session *s, const char *path) {
 void session_leave_level(session *s) {
     session_finish_recording(s);
     playthrough_free(&s->playthrough);
+    hints_free(&s->hints);
     tl_level_free(s->level);
     s->level = NULL;
 }

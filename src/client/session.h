@@ -2,6 +2,7 @@
 // screen is showing. The screens in screens/ act on it, and client.h opens, runs and closes it.
 #pragma once
 
+#include "client/hints.h"
 #include "client/hot_reload.h"
 #include "client/letterbox.h"
 #include "client/meter.h"
@@ -13,6 +14,7 @@
 #include "content/user_packs.h"
 #include "editor/editor.h"
 #include "render/renderer.h"
+#include "ui/exit_card.h"
 #include "ui/menu.h"
 
 // Each has a row in screens/table.c.
@@ -38,7 +40,13 @@ typedef enum screen_id {
 // Where closing the editor leads.
 typedef enum editor_exit { EXIT_TO_PLAY, EXIT_TO_USER_LEVELS, EXIT_TO_DESKTOP } editor_exit;
 
-// From a win until the next level begins, or until the level behind the title starts again.
+// Of the win that is being shown.
+typedef struct level_exit {
+    bool best_time, best_shots;
+    exit_buttons buttons;
+} level_exit;
+
+// From a win until the level behind the title starts again.
 enum { TICKS_AFTER_WIN = 2 * TL_TICKS_PER_SECOND };
 
 // What the mouse's button or a finger is holding in a menu.
@@ -82,6 +90,8 @@ typedef struct session {
     int level_index; // in the pack, or -1
     tl_level *level;
     playthrough playthrough;
+    hints hints; // they last through restarts
+    level_exit exit;
     tl_replay replay;        // that the playthrough began with
     const char *record_path; // NULL once the recording has been written
     bool trim_recording;

@@ -18,7 +18,7 @@ static const touch_button BUTTONS[] = {
     {ACTION_JUMP, "Jump", -96, 622, 66},         {ACTION_USE, "Use", -236, 654, 46},
     {ACTION_FIRE_A, "1", -170, 486, 42},         {ACTION_FIRE_B, "2", -66, 470, 42},
     {ACTION_LOOK, "Look", 62, 58, 42},           {ACTION_REWIND, "Rewind", 172, 58, 42},
-    {ACTION_COUNT, "Menu", -62, 58, 42},
+    {ACTION_COUNT, "Menu", -62, 58, 42},         {ACTION_SHOW_ME, "Hint", -172, 58, 42},
 };
 
 static tl_vec2 centre_of(const touch_button *b, float aspect) {
@@ -30,7 +30,7 @@ static bool chooses_portal(const touch_button *b) {
 }
 
 static bool is_held_down(const touch_button *b) {
-    return b && !chooses_portal(b) && b->action != ACTION_COUNT;
+    return b && !chooses_portal(b) && b->action != ACTION_COUNT && b->action != ACTION_SHOW_ME;
 }
 
 // With one portal or none there is nothing to choose.
@@ -100,6 +100,8 @@ touch_result touch_event(touch *t, controls *c, const tl_game *game, const windo
         f->down = false;
         if (button && button->action == ACTION_COUNT)
             return TOUCH_PAUSE;
+        if (button && button->action == ACTION_SHOW_ME)
+            return TOUCH_HINT;
         if (!button)
             controls_finger(c, chosen_portal(t, game), true);
         controls_finger(c, chosen_portal(t, game), false);

@@ -20,7 +20,7 @@ typedef struct touch {
     bool second_portal;
 } touch;
 
-typedef enum touch_result { TOUCH_NOTHING, TOUCH_AIMED, TOUCH_PAUSE } touch_result;
+typedef enum touch_result { TOUCH_NOTHING, TOUCH_AIMED, TOUCH_PAUSE, TOUCH_HINT } touch_result;
 
 // Takes a finger's event, at `place` in a frame of the shape `aspect`.
 touch_result touch_event(touch *t, controls *c, const tl_game *game, const window_event *event, tl_vec2 place,

@@ -46,6 +46,12 @@ static inline bool tl_has_feature(const tl_game *game, tl_actor_id id, uint32_t 
     return type && (type->features & feature);
 }
 
+// Whether an event of the last tick is the player's reaching a checkpoint.
+static inline bool tl_is_checkpoint_event(const tl_game *game, const tl_event *event) {
+    return event->type == TL_EVENT_SIGNAL_CHANGED && tl_has_feature(game, event->actor, TL_TYPE_REHEARSES) &&
+           game->wiring[event->actor].signal;
+}
+
 static inline tl_portals tl_game_portals(const tl_game *game) {
     return game->physics.portals;
 }

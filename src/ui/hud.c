@@ -93,16 +93,6 @@ static void draw_caption(canvas *c, float height, const char *text, float size, 
     canvas_text(c, centre, text, size * u, (tint){color, opacity});
 }
 
-static void draw_result(canvas *c, const render_frame *frame, const hud *h) {
-    const tl_world *world = frame->game->world;
-    char figures[96];
-    snprintf(figures, sizeof figures, "%.1f seconds  \xC2\xB7  %d shot%s", (double)world->tick / TL_TICKS_PER_SECOND,
-             world->shots_fired, world->shots_fired == 1 ? "" : "s");
-    const float opacity = h->seconds_since_win * 5;
-    draw_caption(c, 0.25f, "Level complete", 40, COLOR_ON, opacity);
-    draw_caption(c, 0.335f, figures, 20, COLOR_INK, opacity);
-}
-
 void hud_draw_notice(canvas *c, const hud *h) {
     const float u = unit_of(c), size = 21 * u, y = canvas_size(c).y * 0.92f;
     if (!h->notice_keys) {
@@ -151,10 +141,9 @@ void hud_draw(canvas *c, const render_frame *frame, const hud *h) {
     if (!h->magnified)
         hud_draw_markers(c, frame);
     canvas_box(c, middle, middle, 0, (tint){COLOR_SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
-    draw_caption(c, 0.08f, frame->game->level->name, 28, COLOR_INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
+    if (!h->has_card)
+        draw_caption(c, 0.08f, frame->game->level->name, 28, COLOR_INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
 
-    if (frame->game->world->won)
-        draw_result(c, frame, h);
     draw_crosshair(c, frame, h->cursor);
 }
 

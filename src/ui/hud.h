@@ -8,10 +8,10 @@
 typedef struct hud {
     tl_vec2 cursor;
     float seconds_in_level;
-    float seconds_since_win;
     const char *notice;      // a line of text at the bottom of the frame
     const char *notice_keys; // the names of keys to show before it, or NULL
     bool magnified;
+    bool has_card; // which may be where the level's name goes
 } hud;
 
 // Only the markers, for a still picture.

@@ -71,7 +71,7 @@ test("a dropped level is edited, survives a reload, is downloaded, and is shared
 
   const friend = await site.open(t, { fragment: link.slice(site.address.length) });
   assert.equal(await friend.title(), `Throughline: ${MARKUP}`);
-  await friend.press("h");
+  await friend.press(..."hhhhhh"); // three hints, a portal, the offer and the solution
   await friend.ticks(1300);
   assert.equal(await friend.title(), `Throughline: ${MARKUP} (complete)`);
   assert.equal(await friend.page.locator("img").count(), 1); // the page's own icon

@@ -10,10 +10,12 @@ after(site.close);
 const FIRST_CHAPTER = 6;
 const wonLevels = async (game) => Object.keys(JSON.parse(await game.file("/saves/progress.json")).levels);
 
-// The next level begins at the end of a frame, with no tick run.
+// The exit card ignores keys at first. The next level begins with no tick run.
 async function goOn(game) {
   assert.match(await game.title(), /\(complete\)$/);
-  while ((await game.title()).endsWith("(complete)")) await game.ticks(30);
+  await game.ticks(60);
+  await game.press("Enter");
+  assert.doesNotMatch(await game.title(), /\(complete\)$/);
 }
 
 test("three levels are won by keys and mouse, and a reload finds the progress", async (t) => {

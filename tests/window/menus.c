@@ -141,7 +141,7 @@ TEST(rewind_undoes_r_and_h_and_continue_goes_to_the_level_last_played) {
     send("keyup d key r");
     EVENTUALLY(s.playthrough.earlier.count == 1);
     frames(1);
-    send("key h");
+    send("key h h h h h h"); // three hints, a portal, the offer and the solution
     EVENTUALLY(s.playthrough.assisted);
     send("keydown q");
     EVENTUALLY(!s.playthrough.earlier.count && !s.playthrough.assisted && s.playthrough.game->world->tick > 100);
@@ -157,7 +157,7 @@ TEST(rewind_undoes_r_and_h_and_continue_goes_to_the_level_last_played) {
 
 TEST(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record) {
     open_game("ending");
-    send("key Down Return Left Left Return h");
+    send("key Down Return Left Left Return h h h h h h");
     EVENTUALLY(s.level_index == s.pack.count - 1 && s.replay.ticks);
     for (int i = 0; i < 400 && s.screen == SCREEN_PLAY; i++)
         client_frame(&s, 0.25);

@@ -44,7 +44,7 @@ TEST(show_me_plays_the_solution_and_rewind_undoes_the_win) {
                                                   .entities = "{'type': 'exit', 'position': [0, 0, 1.25]}"}));
     write_scratch("shown.solution.json", "{'version': 1, 'steps': [{'ticks': 300, 'move': 1}]}");
     const outcome done = run_command("export SDL_AUDIODRIVER=none; " SCRIPT(
-        "shown.json", "until_title ': Shown$' true; xdotool windowfocus --sync $w key h; "
+        "shown.json", "until_title ': Shown$' true; xdotool windowfocus --sync $w key h h; "
                       "until_title 'Shown .complete' true; xdotool keydown q; until_title ': "
                       "Shown$' true") "; s=$?; xdotool keyup q; exit $s");
     assert_string_equal(done.err, ""); // there was no audio device, either

@@ -88,12 +88,11 @@ void menu_screen_update(session *s, double seconds) {
         session_show_solution(s);
 }
 
-// Each restart is another take.
 static void draw_viewfinder(const session *s, canvas *c) {
     char words[64] = "";
     if (s->home != SCREEN_TITLE && s->level_index >= 0)
         snprintf(words, sizeof words, "Scene %d  \xC2\xB7  Take %d", s->level_index + 1,
-                 s->playthrough.earlier.count + 1);
+                 playthrough_take(&s->playthrough));
     menu_draw_viewfinder(c, &s->menu, menu_screen_backdrop_plays(s), words);
 }
 

@@ -1,6 +1,7 @@
 // The pause menu.
 #include "client/editing.h"
 #include "client/screens/menu_screen.h"
+#include "client/screens/play_hints.h"
 #include "client/screens/screens.h"
 #include "client/screens/world_view.h"
 #include "client/sharing.h"
@@ -13,9 +14,9 @@ static void restart(session *s, int unused) {
         session_go_to(s, SCREEN_PLAY);
 }
 
-static void show_me(session *s, int unused) {
+static void hint(session *s, int unused) {
     (void)unused;
-    session_show_solution(s);
+    play_hints_ask(s);
     if (!s->quit)
         session_go_to(s, SCREEN_PLAY);
 }
@@ -30,13 +31,13 @@ static void share(session *s, int unused) {
     sharing_copy_link(s);
 }
 
-static const menu_action RESTART = {restart}, SHOW_ME = {show_me}, EDIT = {edit}, SHARE = {share};
+static const menu_action RESTART = {restart}, HINT = {hint}, EDIT = {edit}, SHARE = {share};
 
 void pause_screen_fill(session *s) {
     menu_screen_begin(s, "Paused", s->level->name);
     menu_screen_add_back(s, "Resume", SCREEN_PLAY);
     menu_add(&s->menu, "Restart", "", &RESTART, 0);
-    menu_add(&s->menu, "Show me", "", &SHOW_ME, 0);
+    menu_add(&s->menu, "Hint", play_hints_next_label(s), &HINT, 0);
     menu_add(&s->menu, s->editor ? "Back to the editor" : "Edit this level", "F2", &EDIT, 0);
     if (s->level_index < 0)
         menu_add(&s->menu, "Share", "Copy a link", &SHARE, 0);

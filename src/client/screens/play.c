@@ -1,10 +1,13 @@
-// Playing a level: the keys, the ticks, what follows a win, and the HUD.
+// Playing a level: the keys, the ticks and the HUD.
 #include "client/editing.h"
 #include "client/prompts.h"
+#include "client/screens/play_exit.h"
+#include "client/screens/play_hints.h"
 #include "client/screens/screens.h"
 #include "client/screens/world_view.h"
 #include "platform/clock.h"
 #include "ui/hud.h"
+#include "ui/rewind_overlay.h"
 
 #include <stdio.h>
 
@@ -17,8 +20,8 @@ static void press_key(session *s, key k) {
         session_go_to(s, SCREEN_PAUSE);
     else if (a == ACTION_RESTART)
         session_retry(s);
-    else if (a == ACTION_SHOW_ME)
-        session_show_solution(s);
+    else if (a == ACTION_SHOW_ME && !s->playthrough.game->world->won)
+        play_hints_ask(s);
     if (a == ACTION_XRAY)
         s->xray = !s->xray;
     if (k == KEY_F3 && a == ACTION_COUNT)
@@ -34,9 +37,13 @@ static void take_finger(session *s, const window_event *event) {
         s->pointer = event->pointer;
     else if (result == TOUCH_PAUSE)
         session_go_to(s, SCREEN_PAUSE);
+    else if (result == TOUCH_HINT && !game->world->won)
+        play_hints_ask(s);
 }
 
 void play_screen_event(session *s, const window_event *event) {
+    if (s->playthrough.game->world->won && play_exit_event(s, event))
+        return;
     if (event->type == WINDOW_FOCUS_LOST)
         session_go_to(s, SCREEN_PAUSE);
     else if (event->type == WINDOW_KEY_DOWN)
@@ -49,15 +56,6 @@ void play_screen_event(session *s, const window_event *event) {
 
 // ---- Ticks
 
-// A win with any help from a replay, or from a change to the level, sets no record.
-static void note_win(session *s) {
-    const tl_world *world = s->playthrough.game->world;
-    if (s->level_index < 0 || s->playthrough.assisted || s->playthrough.displaced || s->editor)
-        return;
-    progress_add_win(&s->profile.progress, s->pack.levels[s->level_index].key, world->tick, world->shots_fired);
-    session_save_progress(s);
-}
-
 void play_screen_update(session *s, double seconds) {
     const bool was_won = s->playthrough.game->world->won;
     const double game_seconds = seconds * s->profile.settings.game_speed / 100;
@@ -67,13 +65,10 @@ void play_screen_update(session *s, double seconds) {
     if (s->playthrough.game->world->won != was_won)
         session_set_title(s);
     if (s->playthrough.game->world->won && !was_won)
-        note_win(s);
-    if (s->level_index < 0 || s->editor || s->playthrough.ticks_since_win < TICKS_AFTER_WIN)
-        return;
-    if (s->level_index + 1 == s->pack.count)
-        session_go_to(s, SCREEN_ENDING);
-    else if (!session_enter_level(s, s->level_index + 1))
-        session_go_to(s, SCREEN_LEVELS);
+        play_exit_begin(s);
+    hints_update(&s->hints, s->playthrough.game, (float)seconds);
+    if (s->playthrough.game->world->won)
+        play_exit_update(s);
 }
 
 // ---- Drawing
@@ -90,8 +85,6 @@ static void set_notice(const session *s, hud *overlay, char keys[ROW_TEXT]) {
     overlay->notice = "";
     if (s->notice_seconds > 0) {
         overlay->notice = s->notice;
-    } else if (s->playthrough.ticks_rewinding) {
-        overlay->notice = "Rewinding";
     } else if (!tl_playback_done(&s->playthrough.playback) && !s->playthrough.game->world->won) {
         overlay->notice = "Watching  \xC2\xB7  Move, jump or shoot to take over";
     } else if (a != ACTION_COUNT) {
@@ -104,6 +97,20 @@ static void set_notice(const session *s, hud *overlay, char keys[ROW_TEXT]) {
     }
 }
 
+// They go under the crosshair. True if one takes the place of the line at the bottom of the frame.
+static bool draw_cards(session *s, canvas *c, const render_frame *frame) {
+    const playthrough *p = &s->playthrough;
+    if (p->ticks_rewinding) {
+        rewind_overlay_draw(c, frame, &p->timeline, (float)p->ticks_rewinding * TL_TICK_SECONDS);
+        return true;
+    }
+    if (p->game->world->won) {
+        play_exit_draw(s, c);
+        return true;
+    }
+    return play_hints_draw(s, c, frame, button_for(s, ACTION_SHOW_ME));
+}
+
 bool play_screen_draw(session *s, double seconds) {
     world_view view;
     if (!world_view_draw(s, seconds, &view))
@@ -113,17 +120,18 @@ bool play_screen_draw(session *s, double seconds) {
     hud overlay = {
         .cursor = view.cursor,
         .seconds_in_level = render_frame_seconds(&view.frame),
-        .seconds_since_win = (float)s->playthrough.ticks_since_win * TL_TICK_SECONDS,
         .magnified = s->magnification > 1,
     };
     set_notice(s, &overlay, keys);
+    overlay.has_card = draw_cards(s, c, &view.frame);
     if (s->xray)
         hud_draw_xray_legend(c);
     else
         hud_draw(c, &view.frame, &overlay);
     if (s->using_touch)
         touch_draw(&s->touch, c, s->playthrough.game);
-    hud_draw_notice(c, &overlay);
+    if (!overlay.has_card || s->notice_seconds > 0)
+        hud_draw_notice(c, &overlay);
     if (s->meter.shown)
         hud_draw_meter(c, s->meter.words);
     return true;

@@ -33,6 +33,8 @@ bool world_view_draw(session *s, double seconds, world_view *view) {
     s->playthrough.aids = aids_for(s);
     view->frame = playthrough_frame(&s->playthrough);
     view->frame.calm = s->profile.settings.reduced_motion;
+    const tl_planned_portal *ghost = hints_ghost(&s->hints);
+    view->frame.hinted = ghost ? &ghost->portal : NULL;
     if (s->home == SCREEN_TITLE) {
         view->frame.camera.eye.y -= TITLE_SHIFT_METRES;
         view->frame.aim = NULL;
