@@ -4,7 +4,8 @@
 #include "portal/portal.h"
 
 static const tl_vec2 PORT_HALF = {{0.95f, 0.8f}};
-static const float PORT_ASIDE = 1.1f;       // from the robot, toward the middle of the frame, so that both are seen
+static const float PULL_METRES = 4; // with the robot this far from a portal, the port is half way to its view
+static const float VIEW_RISE = 0.35f, VIEW_REACH = 40;
 static const float MIN_PORT_SCALE = 0.3f;   // any smaller, and it is shut
 static const float PORT_FLATTENING = 0.02f; // of the camera's depth
 static const float OUTSIDE_SCALE = 2.2f;    // so that it reads from far off
@@ -120,16 +121,44 @@ static float largest_port_scale(const tl_game *game, tl_vec3 centre) {
     return fits;
 }
 
+// What the view into a portal ends on, a little above its middle.
+static tl_hit end_of_view(const tl_game *game, const tl_portal *entry, tl_vec3 eye) {
+    const tl_portal *exit = &game->portals[entry->link];
+    const tl_vec3 opening = tl_along(entry->position, tl_flatten(TL_UP, entry->normal), VIEW_RISE);
+    const tl_vec3 way = tl_unit(tl_sub(opening, eye));
+    return trace_solids(game, tl_entry_to_exit_point(entry, exit, tl_along(opening, way, 0.05f)),
+                        tl_entry_to_exit_point(entry, exit, tl_along(opening, way, VIEW_REACH)));
+}
+
+// A view through a portal is narrow, and would usually miss the port. So the port slides into the view out of a portal
+// as the robot comes near that portal. This is a weighted mean, so that it never jumps from one view to another.
+static tl_vec3 drawn_into_views(const render_frame *frame, tl_vec3 centre, tl_vec3 robot) {
+    const tl_game *game = frame->game;
+    float total = 1;
+    for (const tl_portal *entry = game->portals; entry < game->portals + game->level->portal_count; entry++) {
+        if (entry->link == TL_NO_PORTAL || tl_portal_point_to_local(entry, frame->camera.eye).x <= 0)
+            continue;
+        const tl_hit end = end_of_view(game, entry, frame->camera.eye);
+        if (!is_cutaway_wall(game, &end) || fabsf(end.position.x - centre.x) > 0.01f)
+            continue;
+        const tl_vec3 apart = tl_sub(game->portals[entry->link].position, robot);
+        const float weight = powf(PULL_METRES / tl_max(hypotf(apart.y, apart.z), 1), 4);
+        total += weight;
+        centre = tl_lerp(centre, end.position, weight / total);
+    }
+    return centre;
+}
+
 viewing_port film_camera_port(const render_frame *frame) {
     const tl_game *game = frame->game;
     const tl_view *view = &frame->camera;
-    tl_vec3 watched = tl_lerp(frame->anim->previous_watched, frame->anim->watched, frame->alpha);
-    watched.y -= tl_clamp(tl_world_to_view(view, watched).x, -PORT_ASIDE, PORT_ASIDE);
+    const tl_vec3 watched = tl_lerp(frame->anim->previous_watched, frame->anim->watched, frame->alpha);
     const tl_hit hit = trace_solids(game, watched, view->eye);
     if (!is_cutaway_wall(game, &hit))
         return (viewing_port){0};
-    const float scale = largest_port_scale(game, hit.position);
-    return (viewing_port){hit.position, {{scale * PORT_HALF.x, scale * PORT_HALF.y}}};
+    const tl_vec3 centre = drawn_into_views(frame, hit.position, watched);
+    const float scale = largest_port_scale(game, centre);
+    return (viewing_port){centre, {{scale * PORT_HALF.x, scale * PORT_HALF.y}}};
 }
 
 static void draw_port(draw_list *out, const render_frame *frame, viewing_port port) {

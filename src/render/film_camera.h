@@ -2,8 +2,9 @@
 // out of it, so it is seen only through portals and from outside.
 //
 // A view through a portal nearly always ends on the cutaway wall. So that wall has a viewing port, which slides along
-// with the line from the camera to the robot and shows the camera enlarged. The port is a picture a few centimetres
-// thick on plain wall. It shrinks away from panels, portals and the wall's edges, so it hides nothing that can be shot.
+// with the line from the camera to the robot and shows the camera enlarged. Near a portal, it slides into the view. The
+// port is a picture a few centimetres thick on plain wall. It shrinks away from panels, portals and the wall's edges,
+// so it hides nothing that can be shot.
 #pragma once
 
 #include "render/draw_list.h"

@@ -99,12 +99,12 @@ TEST(shadows_lie_under_what_moves_fade_with_height_and_stop_at_a_ledge) {
     assert_true(shadow_of(game, "far", TL_UP).cover == 0 && shadow_of(game, "still", TL_UP).cover == 0);
 }
 
-static viewing_port port_in_wall_of(const char *material) {
+static viewing_port port_in_wall_of(const char *material, const char *entities) {
     begin(text("{'version': 1, 'player': {'position': [0, 0, 0.86]}, 'solids': ["
-               "{'min': [-2, -20, -1], 'max': [2, 20, 0]},"
+               "{'min': [-2, -20, -1], 'max': [2, 20, 0]}, {'min': [2, -20, 0], 'max': [3, 20, 9]},"
                "{'min': [-3, -20, 0], 'max': [-2, 20, 9], 'cutaway': true, 'material': '%s'}],"
-               "'camera': {'mode': 'fixed', 'position': [-10, 0, 3], 'rotation': [0, 0, 0]}}",
-               material));
+               "'camera': {'mode': 'fixed', 'position': [-10, 0, 3], 'rotation': [0, 0, 0]}, 'entities': [%s]}",
+               material, entities));
     const render_frame frame = playthrough_frame(&p);
     const viewing_port port = film_camera_port(&frame);
     end();
@@ -112,10 +112,16 @@ static viewing_port port_in_wall_of(const char *material) {
 }
 
 TEST(the_cameras_port_is_on_its_line_to_the_robot_and_never_on_a_panel) {
-    const viewing_port port = port_in_wall_of("metal");
+    const viewing_port port = port_in_wall_of("metal", "");
     assert_at(port.centre, -2, 0, 0.86f + 0.2f * (3 - 0.86f), 0.02);
     assert_true(port.half.x > 0.5f);
-    assert_true(port_in_wall_of("panel").half.x == 0);
+    assert_true(port_in_wall_of("panel", "").half.x == 0);
+}
+
+// The ray into p goes 6 m to the right in 12 m. It leaves q going left at the same slope, for the 4 m to the wall.
+TEST(the_cameras_port_slides_into_the_view_out_of_the_portal_by_the_robot) {
+    const viewing_port port = port_in_wall_of("metal", PAIR("2, 6, 1.5", OUT, "2, 0, 1.5", OUT));
+    assert_near(port.centre.y, -2, 0.05);
 }
 
 static void fire(key button) {
@@ -145,4 +151,5 @@ RUN_TESTS(T(the_robot_leans_into_a_start_and_back_from_a_stop_and_looks_at_the_c
           T(the_robot_lands_and_stands_on_the_bottom_of_a_frame_that_holds),
           T(shadows_lie_under_what_moves_fade_with_height_and_stop_at_a_ledge),
           T(the_cameras_port_is_on_its_line_to_the_robot_and_never_on_a_panel),
+          T(the_cameras_port_slides_into_the_view_out_of_the_portal_by_the_robot),
           T(the_timeline_keeps_what_was_rewound_until_play_goes_on))
