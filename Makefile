@@ -144,6 +144,7 @@ pictures: animation
 	sh docs/images/gallery.sh $(BUILD)/throughline
 	sh docs/images/guide.sh $(BUILD)/throughline
 	xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" sh docs/images/tutorial.sh $(BUILD)/throughline
+	xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" sh docs/images/cues.sh $(BUILD)/throughline
 
 animation: all
 	@sh third_party/packages.sh animation

@@ -7,6 +7,7 @@
 #include "platform/log.h"
 #include "replay/playback.h"
 #include "ui/hud.h"
+#include "ui/viewfinder.h"
 
 #include <string.h>
 
@@ -77,6 +78,11 @@ static tl_view camera_for(const request *r, const tl_game *game) {
     return view;
 }
 
+static void draw_frame_marks(canvas *c, const render_frame *frame) {
+    viewfinder_draw(c, frame, &frame->camera, (tl_rect){0});
+    hud_draw_markers(c, frame);
+}
+
 static bool draw(const request *r, const tl_game *game, const anim_state *anim) {
     const render_frame s = {.game = game, .anim = anim, .alpha = 1, .camera = camera_for(r, game)};
     frame_options frame = r->frame;
@@ -86,7 +92,7 @@ static bool draw(const request *r, const tl_game *game, const anim_state *anim) 
     if (drawn && frame.xray)
         hud_draw_xray_legend(renderer_canvas(picture.renderer));
     else if (drawn && r->style == RENDER_LIT && !r->has_camera)
-        hud_draw_markers(renderer_canvas(picture.renderer), &s);
+        draw_frame_marks(renderer_canvas(picture.renderer), &s);
     return screenshot_finish(&picture, drawn, r->output);
 }
 

@@ -58,7 +58,6 @@ bool client_open(session *s, const client_options *options) {
     const bool at_title = !options->level_path && !options->replay_path && !options->record_path;
     *s = (session){.width = options->width,
                    .height = options->height,
-                   .magnification = 1,
                    .rebinding = ACTION_COUNT,
                    .editor_exit = options->edit ? EXIT_TO_DESKTOP : EXIT_TO_PLAY,
                    .home = at_title ? SCREEN_TITLE : SCREEN_PAUSE};

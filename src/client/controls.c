@@ -25,7 +25,8 @@ bool controls_held(const controls *c, action a) {
 
 static void press(controls *c, action a) {
     if (a == ACTION_FIRE_A || a == ACTION_FIRE_B) {
-        (void)TL_PUSH(c->clicks, ((click){a == ACTION_FIRE_A ? TL_FIRE_A : TL_FIRE_B, c->cursor}));
+        (void)TL_PUSH(c->clicks,
+                      ((click){a == ACTION_FIRE_A ? TL_FIRE_A : TL_FIRE_B, inset_cursor(&c->inset, c->cursor)}));
         return;
     }
     if (!controls_held(c, a) && a <= ACTION_REWIND)
@@ -111,7 +112,7 @@ static int take_axis(controls *c, action negative, action positive, action newes
 }
 
 tl_input controls_next_input(controls *c) {
-    tl_input input = {.cursor = c->cursor};
+    tl_input input = {.cursor = inset_cursor(&c->inset, c->cursor)};
     input.move = (float)take_axis(c, ACTION_LEFT, ACTION_RIGHT, c->newest_run);
     if (input.move == 0)
         input.move = c->stick_run;

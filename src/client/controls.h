@@ -5,6 +5,7 @@
 #pragma once
 
 #include "platform/window.h"
+#include "render/inset.h"
 #include "replay/replay.h"
 
 typedef enum action {
@@ -55,6 +56,7 @@ typedef struct controls {
     tl_fire last_fire;
     float stick_run;
     tl_vec2 cursor;
+    inset inset; // as last drawn. Over it, `cursor` stands for a point of the frame that it shows
 } controls;
 
 // Returns the action that the key is for, or ACTION_COUNT. Set `cursor` first: a click remembers where it was made.

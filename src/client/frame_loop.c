@@ -153,7 +153,6 @@ static still_view still_view_of(const session *s) {
         .width = s->width,
         .height = s->height,
         .cursor = s->controls.cursor,
-        .magnification = s->magnification,
         .editor_centre = s->editor ? s->editor->centre : TL_ZERO,
         .has_notice = editing ? s->editor->notice_seconds > 0 : s->notice_seconds > 0,
         .warning_bytes = s->profile.warnings.bytes.count,

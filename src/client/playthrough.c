@@ -15,7 +15,7 @@ enum { TICKS_PER_REWIND_GEAR = TL_TICKS_PER_SECOND, MAX_REWIND_SPEED = 16 };
 static void check_aim(playthrough *p, tl_vec2 cursor) {
     const tl_view *view = &p->game->sim->camera.view;
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++)
-        p->aim[id] = tl_check_aim(p->game, view, cursor, id);
+        p->aim[id] = aim_preview_at(p->game, view, cursor, id);
     p->anim.cursor_aim = tl_aim_shot(p->game, view, cursor, TL_NO_PORTAL).direction;
 }
 
@@ -65,6 +65,7 @@ bool playthrough_restart(playthrough *p, const tl_replay *replay, float window_a
     playthrough old = *p;
     const bool begun = playthrough_begin(p, old.game->level, replay, window_aspect);
     p->takes_before = takes;
+    p->anim.panels = old.anim.panels;
     p->earlier = old.earlier;
     old.earlier.items = NULL;
     old.earlier.count = 0;
@@ -117,9 +118,7 @@ static tl_vec2 aided_cursor(playthrough *p, tl_vec2 cursor) {
         const tl_view drawn = steady_view(&p->shown, p->aids.max_roll);
         cursor = steady_move_cursor(&drawn, &p->shown, cursor);
     }
-    // The magnifier is for fine aim, and it is centred on the crosshair, so a pull would move the whole picture.
-    const aim_assist assist = p->game->sim->camera.magnifying ? ASSIST_OFF : p->aids.assist;
-    p->aided.to = aim_assist_cursor(p->game, &p->shown, cursor, assist);
+    p->aided.to = aim_assist_cursor(p->game, &p->shown, cursor, p->aids.assist);
     return p->aided.to;
 }
 

@@ -42,7 +42,7 @@ typedef struct playthrough {
     bool assisted;                        // it began with a replay
     TL_LIST(earlier_playthrough) earlier; // oldest first
 
-    tl_aim_check aim[TL_FIRST_FIXED_PORTAL];
+    aim_preview aim[TL_FIRST_FIXED_PORTAL];
 
     tl_view shown; // the camera of the last frame drawn
     aim_aids aids; // the owner may set these before each frame

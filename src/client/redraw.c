@@ -9,8 +9,8 @@ void redraw_request(redraw *r) {
 
 static bool is_same(const still_view *a, const still_view *b) {
     return a->width == b->width && a->height == b->height && a->cursor.x == b->cursor.x && a->cursor.y == b->cursor.y &&
-           tl_is_zero(tl_sub(a->editor_centre, b->editor_centre)) && a->magnification == b->magnification &&
-           a->has_notice == b->has_notice && a->warning_bytes == b->warning_bytes && a->baking == b->baking;
+           tl_is_zero(tl_sub(a->editor_centre, b->editor_centre)) && a->has_notice == b->has_notice &&
+           a->warning_bytes == b->warning_bytes && a->baking == b->baking;
 }
 
 bool redraw_is_due(redraw *r, const still_view *now) {

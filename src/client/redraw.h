@@ -8,7 +8,6 @@ typedef struct still_view {
     int width, height;
     tl_vec2 cursor;        // a held stick moves it
     tl_vec3 editor_centre; // and a held key this
-    float magnification;
     bool has_notice;
     int warning_bytes;
     bool baking; // the level's light is shown when it is finished

@@ -6,6 +6,7 @@
 #include "client/hot_reload.h"
 #include "client/letterbox.h"
 #include "client/meter.h"
+#include "client/monitor.h"
 #include "client/playthrough.h"
 #include "client/profile.h"
 #include "client/redraw.h"
@@ -72,7 +73,7 @@ typedef struct session {
     tl_vec2 pointer; // the mouse, in pixels
     bool using_pad, using_touch;
     touch touch;
-    float magnification;
+    monitor monitor;
     bool xray;
     meter meter;
 

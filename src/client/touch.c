@@ -58,6 +58,10 @@ static const touch_button *button_at(const tl_game *game, tl_vec2 place, float a
     return nearest;
 }
 
+bool touch_is_on_button(const tl_game *game, tl_vec2 place, float aspect) {
+    return button_at(game, place, aspect) != NULL;
+}
+
 // ---- Fingers
 
 // NULL for a finger that came down on another screen, or that is one too many.

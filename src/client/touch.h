@@ -26,6 +26,8 @@ typedef enum touch_result { TOUCH_NOTHING, TOUCH_AIMED, TOUCH_PAUSE, TOUCH_HINT 
 touch_result touch_event(touch *t, controls *c, const tl_game *game, const window_event *event, tl_vec2 place,
                          float aspect);
 
+bool touch_is_on_button(const tl_game *game, tl_vec2 place, float aspect);
+
 void touch_draw(const touch *t, canvas *c, const tl_game *game);
 
 // What a prompt calls the control for an action.

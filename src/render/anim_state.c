@@ -268,6 +268,7 @@ void anim_state_tick(anim_state *anim, const tl_game *game) {
     }
     move_legs(anim, game);
     move_sparks(anim);
+    seen_panels_tick(&anim->panels, game);
     for (int i = 0; i < game->events.count; i++)
         react(anim, game, &game->events.items[i]);
     move_gun(anim, game);

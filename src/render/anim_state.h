@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "game/game.h"
+#include "render/seen_panels.h"
 
 #include <cglm/struct/quat.h>
 
@@ -45,6 +46,7 @@ typedef struct anim_state {
     int opened_tick[TL_FIRST_FIXED_PORTAL];
     spark sparks[MAX_SPARKS];
     int next_spark;
+    seen_panels panels;
     tl_random random;
 } anim_state;
 

@@ -8,8 +8,12 @@ tl_vec2 canvas_size(const canvas *c) {
     return c->size;
 }
 
+float canvas_unit_for(float frame_height, float text_scale) {
+    return tl_max(frame_height / 720, 0.5f) * text_scale;
+}
+
 float canvas_unit(const canvas *c) {
-    return tl_max(c->size.y / 720, 0.5f) * c->text_scale;
+    return canvas_unit_for(c->size.y, c->text_scale);
 }
 
 void canvas_set_text_scale(canvas *c, float scale) {

@@ -12,6 +12,8 @@ tl_vec2 canvas_size(const canvas *c);
 // The pixels to one unit of the interface. It is 1 in a frame 720 high, times the player's text size. Give the sizes of
 // text, and of what is drawn round it, in units.
 float canvas_unit(const canvas *c);
+// The same for a frame that has yet to be drawn.
+float canvas_unit_for(float frame_height, float text_scale);
 // Sets that text size, where 1 is normal. It lasts from frame to frame.
 void canvas_set_text_scale(canvas *c, float scale);
 

@@ -1,4 +1,7 @@
 // Colours are written as 0xRRGGBB. These are the ones that mean something to the player, or that the interface shares.
+//
+// Two that must be told apart differ in lightness, which survives colour blindness. What they colour differs in shape
+// too: the first portal is round and the second square, and a lamp is filled when on and hollow when off.
 #pragma once
 
 #include "core/vec.h"
@@ -6,10 +9,10 @@
 #include <stdint.h>
 
 enum {
-    COLOR_PORTAL_A = 0x25e0d0,
-    COLOR_PORTAL_B = 0xff5fa8,
-    COLOR_ON = 0x7dff8a,  // a signal that is on, or an open exit
-    COLOR_OFF = 0xffb13d, // a signal that is off, or a locked exit
+    COLOR_PORTAL_A = 0x48f2ee,
+    COLOR_PORTAL_B = 0xec2a84,
+    COLOR_ON = 0x9dffa8,  // a signal that is on, or an open exit
+    COLOR_OFF = 0xdc7420, // a signal that is off, or a locked exit
     COLOR_HINT = 0xffe98a,
     COLOR_DANGER = 0xff3b30,
     COLOR_SHELL = 0xf1efe8,

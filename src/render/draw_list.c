@@ -17,11 +17,13 @@ void draw_list_add_translucent(draw_list *list, translucent_quad item) {
 void draw_list_clear(draw_list *list) {
     list->opaque.count = 0;
     list->translucent.count = 0;
+    list->rims.count = 0;
 }
 
 void draw_list_free(draw_list *list) {
     free(list->opaque.items);
     free(list->translucent.items);
+    free(list->rims.items);
     *list = (draw_list){0};
 }
 
@@ -123,6 +125,7 @@ void pen_haze(const pen *p, tl_vec3 half, quad_style style, uint32_t color, floa
         const float inset = tl_min(0.005f, half.raw[axis] / 2); // clear of any wall that it lies against
         const float offset = side % 2 ? inset - half.raw[axis] : half.raw[axis] - inset;
         const pen face = {p->list, pen_point(p, tl_axis(axis, offset)), p->axes};
-        pen_sheet(&face, tl_axis(across, half.raw[across]), tl_axis(upward, half.raw[upward]), style, color, strength / 2, cover / 2);
+        pen_sheet(&face, tl_axis(across, half.raw[across]), tl_axis(upward, half.raw[upward]), style, color,
+                  strength / 2, cover / 2);
     }
 }

@@ -62,9 +62,23 @@ typedef struct translucent_quad {
     const char *text;
 } translucent_quad;
 
+// The numbers are shared with shaders/rim.vert and rim.frag. A fixed portal's rim is mounted in a dark ring.
+typedef enum rim_shape { RIM_ROUND, RIM_SQUARE, RIM_MOUNTED } rim_shape;
+
+// The frame round a portal's opening.
+typedef struct rim {
+    tl_vec3 centre, right, up;
+    tl_vec3 outline; // of the opening: half width, half length, corner radius
+    tl_vec3 color;
+    float brightness;
+    float shape; // a rim_shape
+    float ghost; // 0 for a real rim; or else the opacity of a thin outline
+} rim;
+
 typedef struct draw_list {
     TL_LIST(opaque_instance) opaque;
     TL_LIST(translucent_quad) translucent;
+    TL_LIST(rim) rims;
 } draw_list;
 
 // A draw list and a transform. The pen functions take positions in the pen's local space, usually an entity's.

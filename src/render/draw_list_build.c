@@ -1,14 +1,10 @@
 #include "render/draw_list_build.h"
 
-#include "game/camera/camera.h"
-#include "game/player/shot.h"
 #include "portal/portal.h"
 #include "render/contact_shadows.h"
 #include "render/film_camera.h"
 #include "render/looks/looks.h"
 #include "replay/interpolate.h"
-
-static const float TRAIL_LENGTH = 2.5f;
 
 #define LIST_LOOK(name) look_##name,
 static look *const LOOKS[] = {look_player, TL_ENTITY_TYPES(LIST_LOOK)}; // by tl_actor.type
@@ -96,60 +92,11 @@ static void add_wires(const pen *world, const tl_game *game) {
     }
 }
 
-static void add_player_portals(const pen *world, const render_frame *frame) {
-    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
-        const float age = ((float)(frame->anim->ticks - frame->anim->opened_tick[id]) + frame->alpha) * TL_TICK_SECONDS;
-        const bool flickers_off =
-            sinf(render_frame_ambient_seconds(frame) * 50) > 1 - 1.6f * tl_portal_fading(frame->game, id);
-        if (frame->game->portals[id].present)
-            draw_rim(world, &frame->game->portals[id],
-                     (rim){.color = portal_color(frame->game, id),
-                           .brightness = flickers_off ? 0.25f : 1,
-                           .flash = frame->calm ? 0 : tl_max(1 - 4 * age, 0),
-                           .studded = id == TL_PORTAL_B,
-                           .seconds = render_frame_ambient_seconds(frame)});
-    }
-}
-
-static void add_shots(const pen *world, const render_frame *frame) {
-    const float per_tick = TL_SHOT_SPEED * TL_TICK_SECONDS;
-    for (const tl_shot *shot = frame->game->sim->shots; shot < frame->game->sim->shots + TL_MAX_SHOTS; shot++) {
-        if (!shot->flying || frame->game->world->won)
-            continue;
-        const tl_vec3 head = tl_along(shot->position, shot->direction, (frame->alpha - 1) * per_tick);
-        const float trail = tl_min(((float)shot->ticks - 1 + frame->alpha) * per_tick, TRAIL_LENGTH);
-        pen_beam(world, tl_along(head, shot->direction, -trail), head, 0.12f, portal_color(frame->game, shot->portal),
-                 0.9f);
-        pen_spot(world, head, 0.45f, portal_color(frame->game, shot->portal), 1.5f);
-    }
-}
-
 static void add_sparks(const pen *world, const render_frame *frame) {
     for (const spark *p = frame->anim->sparks; p < frame->anim->sparks + MAX_SPARKS; p++)
         if (p->ticks_left)
             pen_spot(world, tl_along(p->position, p->velocity, frame->alpha * TL_TICK_SECONDS), p->size, p->color,
                      2 * (float)p->ticks_left / (float)p->life);
-}
-
-// Previews a shot: an outline where the portal would go, or a cross where the shot would be blocked.
-static void add_aim_marks(const pen *world, const render_frame *frame) {
-    const tl_aim_check *a = &frame->aim[TL_PORTAL_A], *b = &frame->aim[TL_PORTAL_B];
-    const bool a_fits = tl_gun_has(frame->game, TL_PORTAL_A) && a->placement.result == TL_PLACED;
-    const bool b_fits = tl_gun_has(frame->game, TL_PORTAL_B) && b->placement.result == TL_PLACED;
-    const bool together =
-        a_fits && b_fits && tl_distance(a->placement.portal.position, b->placement.portal.position) < 0.05f;
-    if (a_fits)
-        draw_ghost(world, &a->placement.portal, together ? 0x2a4fe0 : COLOR_PORTAL_A);
-    if (b_fits && !together)
-        draw_ghost(world, &b->placement.portal, COLOR_PORTAL_B);
-    const tl_aim_check *check = tl_gun_has(frame->game, TL_PORTAL_A) ? a : b;
-    if (a_fits || b_fits || !check->blocked)
-        return;
-    const tl_vec3 place = tl_along(check->end.position, check->end.normal, 0.2f);
-    for (int side = -1; side <= 1; side += 2) {
-        const tl_vec3 arm = tl_v3(0, 0.17f * (float)side, 0.17f);
-        pen_beam(world, tl_sub(place, arm), tl_add(place, arm), 0.06f, COLOR_DANGER, 1);
-    }
 }
 
 void draw_list_build(draw_list *out, const render_frame *frame, const shape_set *shapes) {
@@ -160,12 +107,13 @@ void draw_list_build(draw_list *out, const render_frame *frame, const shape_set 
             add_actor(out, frame, shapes, id);
     film_camera_add(out, frame);
     add_wires(&world, frame->game);
-    add_player_portals(&world, frame);
+    draw_player_portals(&world, frame);
     if (frame->hinted)
         draw_hinted_portal(&world, frame->hinted);
-    add_shots(&world, frame);
+    draw_shots(&world, frame);
+    draw_panel_ghosts(&world, frame);
     if (!frame->calm)
         add_sparks(&world, frame);
     if (frame->aim)
-        add_aim_marks(&world, frame);
+        draw_aim(&world, frame);
 }

@@ -1,7 +1,7 @@
 // The choices that affect how a frame is drawn but not what is in it: its style, size and quality.
 #pragma once
 
-#include "core/vec.h"
+#include "render/inset.h"
 
 typedef enum render_style {
     RENDER_LIT,
@@ -12,10 +12,10 @@ enum { MAX_RECURSION = 64 };
 
 typedef struct frame_options {
     int width, height;
-    int recursion;       // how many portals deep the views go
-    bool high_quality;   // normal maps, bloom, and anti-aliasing if the driver has it
-    float magnification; // 0 or 1 for none
-    tl_vec2 cursor;      // the point that stays put when the frame is magnified, and that the X-ray picks at
+    int recursion;     // how many portals deep the views go
+    bool high_quality; // normal maps, bloom, and anti-aliasing if the driver has it
+    inset inset;
+    tl_vec2 cursor; // that the X-ray picks at
     bool xray;
     float near_distance; // 0 for the default. A distant camera needs more, or its depths are too coarse
 } frame_options;

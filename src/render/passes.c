@@ -8,7 +8,7 @@ bool passes_init(render_passes *p, render_style style) {
     glFrontFace(GL_CW); // the world is left-handed
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
-    glPolygonOffset(-1, -8); // enough for a portal's opening to cover its wall, even at a glancing angle
+    glPolygonOffset(PORTAL_OFFSET_SLOPE, PORTAL_OFFSET_UNITS);
     glDisable(GL_DITHER);
     textures_init(&p->textures);
     if (!scenery_init(&p->scenery, style == RENDER_FLAT))
@@ -25,6 +25,10 @@ bool passes_init(render_passes *p, render_style style) {
         return false;
     if (!bloom_pass_init(&p->bloom))
         return false;
+    if (!rim_pass_init(&p->rims))
+        return false;
+    if (!tape_pass_init(&p->tape))
+        return false;
     if (!labels_init(&p->labels))
         return false;
     return canvas_pass_init(&p->canvas, &p->labels);
@@ -37,6 +41,8 @@ bool passes_set_level(render_passes *p, const tl_level *level, bool draft) {
         backdrop_set_level(&p->backdrop, level, &p->textures);
         ready = opaque_pass_set_level(&p->opaque, level, &p->scenery.lightmap.lamps, &p->textures);
     }
+    if (ready && p->style == RENDER_LIT)
+        ready = tape_pass_set_level(&p->tape, level);
     textures_end_level(&p->textures);
     return ready;
 }
@@ -54,6 +60,10 @@ bool passes_reload_shaders(render_passes *p) {
         return false;
     if (!bloom_pass_reload_shaders(&p->bloom))
         return false;
+    if (!shader_reload(&p->rims.shader))
+        return false;
+    if (!shader_reload(&p->tape.shader))
+        return false;
     return shader_reload(&p->canvas.shader);
 }
 
@@ -65,6 +75,8 @@ void passes_free(render_passes *p) {
     translucent_pass_free(&p->translucent);
     portal_pass_free(&p->portals);
     bloom_pass_free(&p->bloom);
+    rim_pass_free(&p->rims);
+    tape_pass_free(&p->tape);
     labels_free(&p->labels);
     canvas_pass_free(&p->canvas);
     for (int i = 0; i < TL_COUNT(p->targets); i++)

@@ -1,15 +1,17 @@
 // Owns the render passes and their framebuffers, and holds the frame that they are drawing.
 #pragma once
 
+#include "render/backdrop.h"
+#include "render/bloom_pass.h"
 #include "render/canvas_pass.h"
 #include "render/frame_options.h"
 #include "render/opaque_pass.h"
 #include "render/portal_pass.h"
 #include "render/render_frame.h"
+#include "render/rim_pass.h"
 #include "render/scenery.h"
+#include "render/tape_pass.h"
 #include "render/translucent_pass.h"
-#include "render/backdrop.h"
-#include "render/bloom_pass.h"
 
 typedef struct render_passes {
     render_style style;
@@ -20,6 +22,8 @@ typedef struct render_passes {
     translucent_pass translucent;
     portal_pass portals;
     bloom_pass bloom;
+    rim_pass rims;
+    tape_pass tape;
     label_cache labels;
     canvas canvas;
 
@@ -35,6 +39,9 @@ typedef struct render_passes {
     lighting light;
     draw_list list;
     view_plan plan;
+    struct {
+        int left, bottom, width, height;
+    } viewport; // the pixels that the plan fills
 } render_passes;
 
 // Each is false, with a message, on failure. Free the passes either way.

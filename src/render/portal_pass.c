@@ -1,8 +1,5 @@
 #include "render/portal_pass.h"
 
-// An opening lies in its wall. It is lifted this far, and offset in depth, to be sure of covering it.
-static const float LIFT = TL_COPLANAR;
-
 bool portal_pass_init(portal_pass *pass) {
     *pass = (portal_pass){.empty = vertex_buffer_create(NULL, 0, 0)};
     if (!shader_load(&pass->view_shader, "portal", "portal"))
@@ -24,7 +21,7 @@ void portal_pass_free(portal_pass *pass) {
 
 static void draw_opening(const portal_pass *pass, const shader *s, const tl_portal *portal, const view *v) {
     // Less when the eye is close, where the lift would show as a shift of the outline.
-    const float lift = tl_min(LIFT, tl_portal_point_to_local(portal, v->camera.eye).x / 2000);
+    const float lift = tl_min(PORTAL_LIFT, tl_portal_point_to_local(portal, v->camera.eye).x / 2000);
     shader_set_vec3(s, "centre", tl_along(tl_sub(portal->position, v->camera.eye), portal->normal, lift));
     shader_set_vec3(s, "right", portal->right);
     shader_set_vec3(s, "up", portal->up);

@@ -7,6 +7,11 @@
 
 #include "render/shading.h"
 
+// An opening lies in its wall. To be sure of covering it, even at a glancing angle, it is lifted and offset in depth.
+#define PORTAL_LIFT TL_COPLANAR
+#define PORTAL_OFFSET_SLOPE (-1.0f)
+#define PORTAL_OFFSET_UNITS (-8.0f)
+
 typedef struct portal_pass {
     shader view_shader, swirl_shader;
     vertex_buffer empty; // the corners come from uniforms

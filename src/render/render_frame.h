@@ -1,7 +1,7 @@
 // Everything that one frame is drawn from: the game, the animation state and the camera.
 #pragma once
 
-#include "game/player/aim.h"
+#include "render/aim_preview.h"
 #include "render/anim_state.h"
 
 typedef struct render_frame {
@@ -9,7 +9,7 @@ typedef struct render_frame {
     const anim_state *anim;
     float alpha; // how far to interpolate from the previous tick to the latest, from 0 to 1
     tl_view camera;
-    const tl_aim_check *aim; // one for each of the player's portals, or NULL
+    const aim_preview *aim;  // one for each of the player's portals, or NULL
     const tl_portal *hinted; // where a hint says to open one, or NULL
     bool calm;               // reduced motion: no sparks or flicker, and nothing moves for decoration
 } render_frame;

@@ -7,15 +7,17 @@ static bool is_multisampled(const render_passes *p) {
 
 static void enter_view(const render_passes *p, const view *v) {
     const tl_rect whole = p->plan.views.items[0].rect;
-    const float x_scale = (float)p->options.width / (whole.max.x - whole.min.x),
-                y_scale = (float)p->options.height / (whole.max.y - whole.min.y);
+    const float x_scale = (float)p->viewport.width / (whole.max.x - whole.min.x),
+                y_scale = (float)p->viewport.height / (whole.max.y - whole.min.y);
     const int left = (int)((v->rect.min.x - whole.min.x) * x_scale),
               right = (int)ceilf((v->rect.max.x - whole.min.x) * x_scale);
     const int bottom = (int)((v->rect.min.y - whole.min.y) * y_scale),
               top = (int)ceilf((v->rect.max.y - whole.min.y) * y_scale);
     target_bind(v->depth == 0 && is_multisampled(p) ? &p->multisampled : &p->targets[v->depth]);
-    glScissor(left, bottom, tl_max_int(right - left, 0), tl_max_int(top - bottom, 0));
-    gl_set_enabled(GL_SCISSOR_TEST, v->depth > 0);
+    glScissor(p->viewport.left + left, p->viewport.bottom + bottom,
+              tl_max_int(tl_min_int(right, p->viewport.width) - left, 0),
+              tl_max_int(tl_min_int(top, p->viewport.height) - bottom, 0));
+    gl_set_enabled(GL_SCISSOR_TEST, v->depth > 0 || p->viewport.width < p->options.width);
     gl_set_clip_distance(0, v->cuts_in_shader);
     gl_set_depth_clamp(view_clamps_depth(v));
 }
@@ -56,15 +58,9 @@ void view_pass_draw(render_passes *p, const view *v) {
         return;
     opaque_pass_draw_player(&p->opaque, &p->list, v, &p->light);
     backdrop_draw(&p->backdrop, v, &p->light);
+    tape_pass_draw(&p->tape, p->frame->game->actors[TL_PLAYER].position.x, v, &p->light);
+    rim_pass_draw(&p->rims, &p->list, v, &p->light);
     translucent_pass_draw(&p->translucent, &p->labels, &p->list, v, &p->light);
-}
-
-// Magnifying about the cursor leaves the same point under it, so what is picked is still what is drawn there.
-static tl_rect visible_part(const frame_options *options) {
-    const tl_vec2 fixed = tl_cursor_to_screen(options->cursor);
-    const float share = 1 / tl_max(options->magnification, 1);
-    return (tl_rect){{{tl_mix(fixed.x, -1, share), tl_mix(fixed.y, -1, share)}},
-                     {{tl_mix(fixed.x, 1, share), tl_mix(fixed.y, 1, share)}}};
 }
 
 static bool prepare_targets(render_passes *p) {
@@ -79,20 +75,39 @@ static bool prepare_targets(render_passes *p) {
     return ready;
 }
 
-bool view_pass_draw_all(render_passes *p, const tl_view *camera) {
+// The whole frame and an inset are drawn alike, into the same targets. An inset touches only its own pixels, and its
+// narrow frustum culls nearly everything.
+static bool draw_part(render_passes *p, const tl_view *camera, inset part) {
     const frame_options *o = &p->options;
-    const tl_vec2 size = {{(float)o->width, (float)o->height}};
-    if (!views_plan(&p->plan, camera, o->near_distance, visible_part(o), tl_game_portals(p->frame->game),
+    const tl_rect visible = {tl_cursor_to_screen((tl_vec2){{part.source.min.x, part.source.max.y}}),
+                             tl_cursor_to_screen((tl_vec2){{part.source.max.x, part.source.min.y}})};
+    p->viewport.left = (int)roundf(part.picture.min.x * (float)o->width);
+    p->viewport.bottom = (int)roundf((1 - part.picture.max.y) * (float)o->height);
+    p->viewport.width = (int)roundf(part.picture.max.x * (float)o->width) - p->viewport.left;
+    p->viewport.height = (int)roundf((1 - part.picture.min.y) * (float)o->height) - p->viewport.bottom;
+    const tl_vec2 size = {{(float)p->viewport.width, (float)p->viewport.height}};
+    if (!views_plan(&p->plan, camera, o->near_distance, visible, tl_game_portals(p->frame->game),
                     tl_min_int(o->recursion, MAX_RECURSION), size))
         return log_error("there is not enough memory to draw");
     if (!prepare_targets(p))
         return false;
-    glViewport(0, 0, o->width, o->height);
+    glViewport(p->viewport.left, p->viewport.bottom, p->viewport.width, p->viewport.height);
+    view_pass_draw(p, &p->plan.views.items[0]);
+    return true;
+}
+
+bool view_pass_draw_all(render_passes *p, const tl_view *camera) {
+    const frame_options *o = &p->options;
+    const tl_rect whole = {{{0, 0}}, {{1, 1}}};
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    view_pass_draw(p, &p->plan.views.items[0]);
-    if (is_multisampled(p))
+    bool drawn = draw_part(p, camera, (inset){whole, whole});
+    if (drawn && inset_is_shown(&o->inset))
+        drawn = draw_part(p, camera, o->inset);
+    glDisable(GL_SCISSOR_TEST);
+    glViewport(0, 0, o->width, o->height);
+    if (drawn && is_multisampled(p))
         target_copy(&p->multisampled, p->targets[0].framebuffer, 0, 0);
-    return true;
+    return drawn;
 }

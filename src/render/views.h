@@ -34,7 +34,7 @@ typedef struct view_plan {
     TL_LIST(view) views; // the main view, and then the others in order of depth
 } view_plan;
 
-// `visible` is the part of the camera's frame that fills the picture: all of it, unless it is being magnified. False
+// `visible` is the part of the camera's frame that fills the picture: all of it, except in an inset. False
 // if memory ran out.
 bool views_plan(view_plan *plan, const tl_view *camera, float near_distance, tl_rect visible, tl_portals portals,
                 int max_depth, tl_vec2 picture_size);

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "core/trig.h"
-#include "ui/hud.h"
+#include "ui/markers.h"
 
 #include <string.h>
 
@@ -102,13 +102,14 @@ static void draw_label(canvas *c, tl_vec2 ring, float radius, const char *label,
 }
 
 void hint_pin_draw(canvas *c, const tl_view *camera, hint_pin pin) {
-    const float u = canvas_unit(c), inset = 104 * u; // inside the HUD's own markers
+    const float u = canvas_unit(c), margin = 104 * u; // inside the HUD's own markers
     const tl_vec2 frame = canvas_size(c);
-    const marker edge = hud_marker_for(camera, pin.place);
+    const marker edge = marker_for(camera, pin.place);
     tl_vec2 centre = {{edge.cursor.x * frame.x, edge.cursor.y * frame.y}};
     const float radius = (edge.shown ? 25 : pin.radius) * u;
     if (edge.shown) {
-        centre = (tl_vec2){{tl_clamp(centre.x, inset, frame.x - inset), tl_clamp(centre.y, inset, frame.y - inset)}};
+        centre =
+            (tl_vec2){{tl_clamp(centre.x, margin, frame.x - margin), tl_clamp(centre.y, margin, frame.y - margin)}};
         draw_arrow(c, centre, edge.direction);
     }
     draw_ring(c, centre, radius, 45 + 30 * fmodf(pin.seconds, 3));

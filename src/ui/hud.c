@@ -1,6 +1,9 @@
 #include "ui/hud.h"
 
 #include "render/xray.h"
+#include "ui/crosshair.h"
+#include "ui/markers.h"
+#include "ui/symbols.h"
 
 #include <stdio.h>
 
@@ -11,74 +14,8 @@ static float unit_of(const canvas *c) {
     return canvas_unit(c);
 }
 
-static tl_vec2 at(const canvas *c, tl_vec2 cursor) {
-    return (tl_vec2){{cursor.x * canvas_size(c).x, cursor.y * canvas_size(c).y}};
-}
-
-static tl_vec2 step(tl_vec2 from, tl_vec2 direction, float ahead, float aside) {
-    return (tl_vec2){
-        {from.x + direction.x * ahead - direction.y * aside, from.y + direction.y * ahead + direction.x * aside}};
-}
-
-// ---- Markers
-
-marker hud_marker_for(const tl_view *camera, tl_vec3 point) {
-    const tl_snap snap = tl_snap_point(camera, point);
-    const tl_vec3 beyond = tl_sub(tl_world_to_view(camera, point), tl_world_to_view(camera, snap.point));
-    const bool behind = tl_world_to_view(camera, point).z <= 0;
-    const tl_vec3 way = tl_unit(behind ? tl_v3(snap.screen.x, -snap.screen.y, 0) : tl_v3(beyond.x, -beyond.y, 0));
-    return (marker){
-        .shown = !snap.on_screen, .cursor = tl_screen_to_cursor(snap.screen), .direction = {{way.x, way.y}}};
-}
-
-static void draw_marker(canvas *c, const render_frame *frame, tl_vec3 point, uint32_t color, bool square) {
-    const marker m = hud_marker_for(&frame->camera, point);
-    if (!m.shown)
-        return;
-    const float u = unit_of(c), inset = 40 * u;
-    const tl_vec2 edge = at(c, m.cursor), size = canvas_size(c);
-    const tl_vec2 centre = {{tl_clamp(edge.x, inset, size.x - inset), tl_clamp(edge.y, inset, size.y - inset)}};
-    canvas_box(c, centre, (tl_vec2){{18 * u, 18 * u}}, 18 * u, (tint){COLOR_SHADE, 0.7f});
-    canvas_box(c, centre, (tl_vec2){{8 * u, 11 * u}}, square ? u : 7 * u, (tint){color, 1});
-    canvas_box(c, (tl_vec2){{centre.x, centre.y + (square ? 2 * u : 0)}}, (tl_vec2){{5 * u, (square ? 9.5f : 8) * u}},
-               square ? 0 : 4 * u, (tint){COLOR_SHADE, 0.9f});
-    for (int side = -1; side <= 1; side += 2)
-        canvas_line(c, step(centre, m.direction, 23 * u, 7 * u * (float)side), step(centre, m.direction, 30 * u, 0),
-                    3.5f * u, (tint){color, 1});
-}
-
 void hud_draw_markers(canvas *c, const render_frame *frame) {
-    const tl_game *game = frame->game;
-    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++)
-        if (tl_has_feature(game, id, TL_TYPE_GOAL))
-            draw_marker(c, frame, game->actors[id].position, game->wiring[id].powered ? COLOR_ON : COLOR_OFF, true);
-    // A fixed portal's far end is marked while its near end is in view.
-    for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
-        const tl_portal *portal = &game->portals[id];
-        const bool partner_in_view = portal->link != TL_NO_PORTAL &&
-                                     tl_snap_point(&frame->camera, game->portals[portal->link].position).on_screen;
-        if (portal->present && (id < TL_FIRST_FIXED_PORTAL || partner_in_view))
-            draw_marker(c, frame, portal->position, portal_color(game, id), false);
-    }
-}
-
-// ---- The crosshair
-
-// The crosshair is two arcs, one for each portal. An arc is bright when a shot at the cursor would place its portal.
-static void draw_crosshair(canvas *c, const render_frame *frame, tl_vec2 cursor) {
-    const float u = unit_of(c);
-    const tl_vec2 centre = at(c, cursor);
-    for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B && frame->aim; id++) {
-        if (!tl_gun_has(frame->game, id))
-            continue;
-        const bool fits = frame->aim[id].placement.result == TL_PLACED;
-        const tl_vec2 side = {{id == TL_PORTAL_A ? -1 : 1, 0}};
-        canvas_arc(c, centre, 12 * u, (fits ? 7 : 4.5f) * u, side, 66, (tint){COLOR_SHADE, fits ? 0.75f : 0.35f});
-        canvas_arc(c, centre, 12 * u, (fits ? 4 : 2.2f) * u, side, 66,
-                   (tint){portal_color(frame->game, id), fits ? 1 : 0.5f});
-    }
-    canvas_box(c, centre, (tl_vec2){{3.2f * u, 3.2f * u}}, 3.2f * u, (tint){COLOR_SHADE, 0.7f});
-    canvas_box(c, centre, (tl_vec2){{1.8f * u, 1.8f * u}}, 1.8f * u, (tint){COLOR_INK, 1});
+    markers_draw(c, frame, (tl_rect){0});
 }
 
 // ---- Text
@@ -87,7 +24,7 @@ static void draw_caption(canvas *c, float height, const char *text, float size, 
     const float u = unit_of(c);
     if (opacity <= 0 || !*text)
         return;
-    const tl_vec2 centre = at(c, (tl_vec2){{0.5f, height}}), whole = canvas_text_size(c, text, size * u);
+    const tl_vec2 centre = pixel_at(c, (tl_vec2){{0.5f, height}}), whole = canvas_text_size(c, text, size * u);
     canvas_box(c, centre, (tl_vec2){{whole.x / 2 + 20 * u, whole.y / 2 + 7 * u}}, 10 * u,
                (tint){COLOR_SHADE, 0.72f * tl_min(opacity, 1)});
     canvas_text(c, centre, text, size * u, (tint){color, opacity});
@@ -137,14 +74,15 @@ void hud_draw_xray_legend(canvas *c) {
 void hud_draw(canvas *c, const render_frame *frame, const hud *h) {
     const tl_player *player = &frame->game->sim->player;
     const float dying = player->alive ? 0 : tl_ease((float)player->dead_ticks * TL_TICK_SECONDS * 2.5f - 0.5f);
-    const tl_vec2 middle = at(c, (tl_vec2){{0.5f, 0.5f}});
-    if (!h->magnified)
-        hud_draw_markers(c, frame);
+    const tl_vec2 middle = pixel_at(c, (tl_vec2){{0.5f, 0.5f}});
+    markers_draw(c, frame, h->monitor.inset.casing);
     canvas_box(c, middle, middle, 0, (tint){COLOR_SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
     if (!h->has_card)
         draw_caption(c, 0.08f, frame->game->level->name, 28, COLOR_INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
 
-    draw_crosshair(c, frame, h->cursor);
+    if (inset_is_shown(&h->monitor.inset))
+        monitor_casing_draw(c, frame, &h->monitor, h->cursor);
+    crosshair_draw(c, frame, pixel_at(c, h->cursor));
 }
 
 void hud_draw_meter(canvas *c, const char *words) {

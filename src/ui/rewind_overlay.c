@@ -54,16 +54,15 @@ static void line(canvas *c, tl_vec2 origin, tl_vec2 from, tl_vec2 to, float u, t
                 (tl_vec2){{origin.x + to.x * u, origin.y + to.y * u}}, 2.6f * u, t);
 }
 
-// Each kind has a shape of its own: a ring and a disc for the two shots, a cross for a death, a flag for a checkpoint.
+// Each kind has a shape of its own: a ring and a square for the two shots, a cross for a death, a flag for a
+// checkpoint.
 static void draw_moment(canvas *c, tl_moment_kind kind, tl_vec2 at, float u, float opacity) {
     const tint danger = {0xff7a6b, opacity}, flag = {COLOR_ON, opacity};
     switch (kind) {
     case TL_MOMENT_SHOT_A:
         canvas_arc(c, at, 4.5f * u, 2.4f * u, (tl_vec2){{1, 0}}, 180, (tint){COLOR_PORTAL_A, opacity});
         break;
-    case TL_MOMENT_SHOT_B:
-        canvas_box(c, at, (tl_vec2){{5.5f * u, 5.5f * u}}, 5.5f * u, (tint){COLOR_PORTAL_B, opacity});
-        break;
+    case TL_MOMENT_SHOT_B: canvas_box(c, at, (tl_vec2){{5 * u, 5 * u}}, 0, (tint){COLOR_PORTAL_B, opacity}); break;
     case TL_MOMENT_DEATH:
         line(c, at, (tl_vec2){{-5, -5}}, (tl_vec2){{5, 5}}, u, danger);
         line(c, at, (tl_vec2){{-5, 5}}, (tl_vec2){{5, -5}}, u, danger);

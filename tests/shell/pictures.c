@@ -2,7 +2,7 @@
 #include "render/faces.h"
 #include "render/views.h"
 #include "shell/studio.h"
-#include "ui/hud.h"
+#include "ui/markers.h"
 
 #include <stdlib.h>
 
@@ -298,8 +298,8 @@ TEST(a_body_in_a_portal_is_drawn_at_both_ends_and_sliced_at_each) {
 
 TEST(a_marker_sits_on_the_edge_toward_what_is_off_screen) {
     const tl_view view = view_of((tl_camera){tl_v3(-10, 0, 0), {0, 0, 0}, 90});
-    assert_false(hud_marker_for(&view, tl_v3(0, 17, 9)).shown);
-    const marker right = hud_marker_for(&view, tl_v3(0, 40, 5)), below = hud_marker_for(&view, tl_v3(0, 0, -30));
+    assert_false(marker_for(&view, tl_v3(0, 17, 9)).shown);
+    const marker right = marker_for(&view, tl_v3(0, 40, 5)), below = marker_for(&view, tl_v3(0, 0, -30));
     assert_at(tl_v3(right.cursor.x, right.cursor.y, right.direction.x), 1, 0.25f, 1, 1e-5);
     assert_at(tl_v3(below.cursor.x, below.cursor.y, below.direction.y), 0.5f, 1, 1, 1e-5);
 }

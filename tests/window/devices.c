@@ -1,4 +1,6 @@
 // Several gamepads, the window's title, and what a window costs while nothing happens in it.
+#include "camera/space.h"
+#include "client/screens/screens.h"
 #include "platform/clock.h"
 #include "window/driver.h"
 
@@ -105,5 +107,62 @@ TEST(a_paused_or_hidden_game_and_an_idle_editor_use_under_a_tenth_of_a_core) {
     client_close(&s);
 }
 
-RUN_TESTS(T(a_second_pad_that_drifts_or_is_unplugged_cancels_nothing), T(control_characters_stay_out_of_the_title),
+static tl_vec2 middle_of(tl_rect rect) {
+    return (tl_vec2){{(rect.min.x + rect.max.x) / 2, (rect.min.y + rect.max.y) / 2}};
+}
+
+static tl_vec2 cursor_on(tl_vec3 point) {
+    const tl_view drawn = playthrough_frame(&s.playthrough).camera;
+    return tl_cursor_at(&drawn, point);
+}
+
+static void finger_at(window_event_type type, tl_vec2 cursor) {
+    s.using_touch = true;
+    play_screen_event(&s, &(window_event){.type = type, .pointer = {{cursor.x * 480, cursor.y * 270}}});
+    frames(1);
+}
+
+// The second portal's view is of the front wall, so a shot through it opens the first portal there.
+static void open_two_portals(void) {
+    open_level("Monitor", false);
+    shoot(s.playthrough.game, 'b', 1.5f, -3, 2);
+    shoot(s.playthrough.game, 'a', 1.5f, 3, 2);
+    frames(1);
+    assert_false(inset_is_shown(&s.controls.inset));
+}
+
+TEST(a_stick_opens_the_monitor_and_shoots_in_it) {
+    open_two_portals();
+    SDL_Joystick *pad = plug_in(0x054c, 0x0ce6);
+    set_button(pad, SDL_CONTROLLER_BUTTON_B, true);
+    s.controls.cursor = cursor_on(s.playthrough.game->portals[TL_PORTAL_B].position);
+    EVENTUALLY(inset_is_shown(&s.controls.inset));
+    for (int i = 0; i < 12; i++) {
+        const tl_vec2 goal = middle_of(s.controls.inset.picture), at = s.controls.cursor;
+        const tl_vec3 tilt = tl_limit(tl_v3((goal.x - at.x) * 16, (goal.y - at.y) * 9, 0), 1);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, (Sint16)(tilt.x * SDL_JOYSTICK_AXIS_MAX));
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, (Sint16)(tilt.y * SDL_JOYSTICK_AXIS_MAX));
+        frames(1);
+    }
+    assert_true(rect_holds(s.controls.inset.picture, s.controls.cursor));
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
+    frames(12);
+    assert_near(s.playthrough.game->portals[TL_PORTAL_A].normal.x, 1, 1e-5);
+    unplug(pad);
+    client_close(&s);
+}
+
+TEST(a_finger_rests_on_a_portal_and_lifts_in_the_monitor) {
+    open_two_portals();
+    finger_at(WINDOW_FINGER_DOWN, cursor_on(s.playthrough.game->portals[TL_PORTAL_B].position));
+    EVENTUALLY(inset_is_shown(&s.controls.inset));
+    finger_at(WINDOW_FINGER_MOVED, middle_of(s.controls.inset.picture));
+    finger_at(WINDOW_FINGER_UP, middle_of(s.controls.inset.picture));
+    frames(12);
+    assert_near(s.playthrough.game->portals[TL_PORTAL_A].normal.x, 1, 1e-5);
+    client_close(&s);
+}
+
+RUN_TESTS(T(a_stick_opens_the_monitor_and_shoots_in_it), T(a_finger_rests_on_a_portal_and_lifts_in_the_monitor),
+          T(a_second_pad_that_drifts_or_is_unplugged_cancels_nothing), T(control_characters_stay_out_of_the_title),
           T(a_paused_or_hidden_game_and_an_idle_editor_use_under_a_tenth_of_a_core))

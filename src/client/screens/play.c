@@ -120,7 +120,7 @@ bool play_screen_draw(session *s, double seconds) {
     hud overlay = {
         .cursor = view.cursor,
         .seconds_in_level = render_frame_seconds(&view.frame),
-        .magnified = s->magnification > 1,
+        .monitor = s->monitor.view,
     };
     set_notice(s, &overlay, keys);
     overlay.has_card = draw_cards(s, c, &view.frame);

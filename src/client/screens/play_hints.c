@@ -1,6 +1,7 @@
 #include "client/screens/play_hints.h"
 
 #include "ui/hint_card.h"
+#include "ui/markers.h"
 
 #include <stdio.h>
 
@@ -38,22 +39,26 @@ static const char *advice_words(const tl_advice *advice) {
                                        : "The solution opens its next portal here.";
 }
 
+// A ring on the monitor would seem to mark what that shows.
+static void draw_pin(const session *s, canvas *c, const render_frame *frame, hint_pin pin) {
+    if (!rect_holds(s->monitor.view.inset.casing, marker_for(&frame->camera, pin.place).cursor))
+        hint_pin_draw(c, &frame->camera, pin);
+}
+
 static void draw_pins(const session *s, canvas *c, const render_frame *frame) {
     const hints *h = &s->hints;
     const float seconds = render_frame_ambient_seconds(frame);
     const tl_hint *hint = h->step == HINT_WORDS ? &s->level->hints[h->words_given - 1] : NULL;
     if (hint && hint->points)
-        hint_pin_draw(c, &frame->camera, (hint_pin){.place = hint->position, .radius = 38, .seconds = seconds});
+        draw_pin(s, c, frame, (hint_pin){.place = hint->position, .radius = 38, .seconds = seconds});
     const tl_planned_portal *ghost = hints_ghost(h);
     if (!ghost)
         return;
     const char *name = ACTIONS[ghost->id == TL_PORTAL_A ? ACTION_FIRE_A : ACTION_FIRE_B].label;
-    hint_pin_draw(c, &frame->camera,
-                  (hint_pin){.place = ghost->portal.position, .label = name, .radius = 16, .seconds = seconds});
+    draw_pin(s, c, frame, (hint_pin){.place = ghost->portal.position, .label = name, .radius = 16, .seconds = seconds});
     const tl_vec3 feet = tl_along(ghost->shot_from, TL_UP, -frame->game->actors[TL_PLAYER].extent.z);
     if (tl_distance(ghost->shot_from, frame->game->actors[TL_PLAYER].position) > NEAR_ENOUGH_METRES)
-        hint_pin_draw(c, &frame->camera,
-                      (hint_pin){.place = feet, .label = "From here", .label_below = true, .radius = 10});
+        draw_pin(s, c, frame, (hint_pin){.place = feet, .label = "From here", .label_below = true, .radius = 10});
 }
 
 bool play_hints_draw(session *s, canvas *c, const render_frame *frame, const char *key_label) {
@@ -76,7 +81,7 @@ bool play_hints_draw(session *s, canvas *c, const render_frame *frame, const cha
         card.heading = "Spoiler";
         card.words = "Ask once more to watch the whole solution, from the start. You can take over at any time.";
     }
-    if (s->magnification <= 1 && !s->xray)
+    if (!s->xray)
         draw_pins(s, c, frame);
     hint_card_draw(c, &card);
     return true;

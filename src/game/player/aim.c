@@ -132,6 +132,7 @@ tl_aim_check tl_check_aim(const tl_game *game, const tl_view *view, tl_vec2 curs
     return (tl_aim_check){
         .placement = tl_place_portal(game->scene, tl_game_portals(game), game->level->lanes.x, game->level->lanes.count,
                                      &flight.end, portal),
+        .target = c.target,
         .end = flight.end,
         .blocked = flight.end.hit && tl_distance(flight.end.position, c.target) > ARRIVED,
     };

@@ -17,8 +17,9 @@ tl_shot tl_aim_shot(const tl_game *game, const tl_view *view, tl_vec2 cursor, tl
 
 typedef struct tl_aim_check {
     tl_placement placement;
-    tl_hit end;   // where the shot would stop
-    bool blocked; // short of the place that was aimed at
+    tl_vec3 target; // the place that was aimed at
+    tl_hit end;     // where the shot would stop
+    bool blocked;   // anywhere but at the target
 } tl_aim_check;
 
 // What would come of that shot, if nothing moved while it flew.

@@ -1,4 +1,4 @@
-// The puzzle pieces. Amber means off, and green means on.
+// The puzzle pieces. A lamp that is off is a hollow amber ring, and one that is on is filled with green light.
 #include "game/entities/common/latch.h"
 #include "game/entities/cube.h"
 #include "game/entities/debris.h"
@@ -6,6 +6,14 @@
 #include "game/entities/jump_pad.h"
 #include "game/entities/laser.h"
 #include "render/looks/looks.h"
+
+// A round lamp, which shows at both ends of a rod.
+static void draw_lamp(const pen *p, tl_vec3 centre, tl_vec3 reach, float radius, bool on) {
+    const tl_vec3 proud = tl_along(reach, tl_unit(reach), 0.01f);
+    pen_rod(p, tl_sub(centre, reach), tl_add(centre, reach), radius, signal_ink(on));
+    if (!on)
+        pen_rod(p, tl_sub(centre, proud), tl_add(centre, proud), 0.62f * radius, MATT(COLOR_SHADE));
+}
 
 void look_cube(const pen *p, const subject *it) {
     const float h = it->half.x;
@@ -15,7 +23,7 @@ void look_cube(const pen *p, const subject *it) {
         pen_box(p, tl_bounds_corner(tl_bounds_around(TL_ZERO, tl_splat(h - 0.1f)), corner), tl_splat(0.1f),
                 MATT(COLOR_DARK));
     for (int axis = 0; axis < 3; axis++) {
-        tl_vec3 plate = tl_splat(0.17f), lamp = tl_splat(0.09f);
+        tl_vec3 plate = tl_splat(0.17f), lamp = tl_splat(on_button ? 0.145f : 0.07f);
         plate.raw[axis] = h - 0.008f;
         lamp.raw[axis] = h;
         pen_box(p, TL_ZERO, plate, MATT(COLOR_DARK));
@@ -44,10 +52,15 @@ void look_dispenser(const pen *p, const subject *it) {
 
 void look_button(const pen *p, const subject *it) {
     const tl_vec3 h = it->half;
-    const uint32_t color = signal_color(it->wiring.signal);
+    const bool on = it->wiring.signal;
     pen_box(p, tl_v3(0, 0, -h.z * 0.3f), tl_v3(h.x, h.y, h.z * 0.7f), MATT(COLOR_DARK));
-    pen_box(p, tl_v3(0, 0, it->wiring.signal ? 0 : 0.06f), tl_v3(h.x * 0.9f, h.y * 0.93f, h.z), (ink){color, 0.6f});
-    pen_box(p, tl_v3(-h.x, 0, -h.z * 0.3f), tl_v3(0.01f, h.y * 0.7f, h.z * 0.25f), LIT(color));
+    pen_box(p, tl_v3(0, 0, on ? 0 : 0.06f), tl_v3(h.x * 0.9f, h.y * 0.93f, h.z), signal_ink(on));
+    if (!on)
+        pen_box(p, tl_v3(0, 0, 0.065f), tl_v3(h.x * 0.55f, h.y * 0.65f, h.z), MATT(COLOR_DARK));
+    // The light on its front is two dots, which join into a bar.
+    for (int side = -1; side <= 1; side += 2)
+        pen_box(p, tl_v3(-h.x, h.y * (on ? 0.4f : 0.7f) * (float)side, -h.z * 0.3f),
+                tl_v3(0.01f, h.y * (on ? 0.45f : 0.1f), h.z * 0.35f), signal_ink(on));
 }
 
 // A ring of lamps that go out as the time runs down.
@@ -69,20 +82,19 @@ void look_switch(const pen *p, const subject *it) {
     pen_box(p, tl_along(foot, TL_UP, 0.05f), tl_v3(0.2f, 0.24f, 0.05f), MATT(COLOR_DARK));
     pen_rod(p, foot, top, 0.08f, MATT(COLOR_STEEL));
     pen_rounded(p, top, tl_v3(0.1f, 0.29f, 0.29f), 0.08f, MATT(COLOR_DARK));
-    pen_rod(p, top, tl_add(top, tl_v3(it->wiring.signal ? -0.12f : -0.18f, 0, 0)), 0.14f,
-            LIT(signal_color(it->wiring.signal)));
+    draw_lamp(p, top, tl_v3(it->wiring.signal ? 0.12f : 0.18f, 0, 0), 0.16f, it->wiring.signal);
     draw_countdown(p, it, tl_add(top, tl_v3(-0.09f, 0, 0)), 0.22f);
 }
 
 void look_sensor(const pen *p, const subject *it) {
     const float radius = tl_min(it->half.y, it->half.z);
-    const uint32_t color = signal_color(it->wiring.signal);
-    for (int ring = 0; ring < 4; ring++) {
+    const bool on = it->wiring.signal;
+    for (int ring = 0; ring < (on ? 2 : 4); ring++) { // a target until it is hit, and then one disc
         const tl_vec3 depth = tl_v3(0.08f + 0.02f * (float)ring, 0, 0);
         pen_rod(p, tl_negate(depth), depth, radius * (1 - 0.24f * (float)ring),
-                ring % 2 ? LIT(color) : MATT(COLOR_DARK));
+                ring % 2 ? LIT(signal_color(on)) : MATT(COLOR_DARK));
     }
-    pen_spot(p, TL_ZERO, 2 * radius, color, 0.3f);
+    pen_spot(p, TL_ZERO, 2 * radius, signal_color(on), on ? 0.5f : 0.2f);
     draw_countdown(p, it, TL_ZERO, radius + 0.1f);
 }
 
@@ -118,11 +130,10 @@ void look_laser(const pen *p, const subject *it) {
 
 void look_receiver(const pen *p, const subject *it) {
     const tl_vec3 h = it->half;
-    const uint32_t color = signal_color(it->wiring.signal);
     pen_rounded(p, TL_ZERO, tl_scale(h, 0.94f), 0.1f, MATT(COLOR_DARK));
     for (int axis = 0; axis < 3; axis++) {
         const tl_vec3 end = tl_axis(axis, h.raw[axis]);
         pen_rod(p, tl_scale(end, -0.98f), tl_scale(end, 0.98f), tl_min_component(h) * 0.68f, MATT(COLOR_STEEL));
-        pen_rod(p, tl_scale(end, -1.02f), tl_scale(end, 1.02f), tl_min_component(h) * 0.42f, LIT(color));
+        draw_lamp(p, TL_ZERO, tl_scale(end, 1.02f), tl_min_component(h) * 0.52f, it->wiring.signal);
     }
 }

@@ -32,18 +32,19 @@ static inline uint32_t signal_color(bool on) {
     return on ? COLOR_ON : COLOR_OFF;
 }
 
-// The style of the glowing frame around a portal.
-typedef struct rim {
-    uint32_t color;
-    float brightness;
-    float flash;  // 1 as it opens, fading to 0
-    bool studded; // so that the player's two portals differ in more than colour
-    float seconds;
-} rim;
+// A device glows while it is on, and is dull while it is off.
+static inline ink signal_ink(bool on) {
+    return (ink){signal_color(on), on ? 1 : 0.35f};
+}
 
-void draw_rim(const pen *world, const tl_portal *portal, rim style);
+// These take a pen in world space.
 // The broken outline of a portal that a hint shows.
 void draw_hinted_portal(const pen *world, const tl_portal *portal);
 void draw_wires(const pen *world, const tl_game *game, const tl_wire *wire, tl_actor_id target);
-// A faint outline of a portal, which previews where a shot would put it.
-void draw_ghost(const pen *world, const tl_portal *portal, uint32_t color);
+void draw_player_portals(const pen *world, const render_frame *frame);
+void draw_shots(const pen *world, const render_frame *frame);
+void draw_panel_ghosts(const pen *world, const render_frame *frame);
+// What a click would do: where each portal would open, and what is in the way.
+void draw_aim(const pen *world, const render_frame *frame);
+// A thin outline of one of the player's portals, at a place where it might go.
+void draw_ghost(const pen *world, const tl_game *game, tl_portal_id id, const tl_portal *portal, float opacity);

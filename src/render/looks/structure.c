@@ -12,8 +12,11 @@ static void draw_slab(const pen *p, const subject *it) {
         pen_box(p, TL_ZERO, it->half, MATT(it->entity->color));
         return;
     }
-    draw_list_add_opaque(p->list, (opaque_instance){.centre = p->origin, .axes = p->axes, .half = it->half,
-                                                    .color = color_rgb(it->entity->color), .shape = textured,
+    draw_list_add_opaque(p->list, (opaque_instance){.centre = p->origin,
+                                                    .axes = p->axes,
+                                                    .half = it->half,
+                                                    .color = color_rgb(it->entity->color),
+                                                    .shape = textured,
                                                     .radius = tl_length(it->half)});
 }
 
@@ -34,12 +37,12 @@ void look_block(const pen *p, const subject *it) {
 
 void look_mover(const pen *p, const subject *it) {
     const tl_vec3 h = it->half;
-    const ink lamp = LIT(it->entity->when ? signal_color(it->wiring.powered) : COLOR_ACCENT);
+    const ink lamp = it->entity->when ? signal_ink(it->wiring.powered) : LIT(COLOR_ACCENT);
+    const float length = h.y * (it->entity->when && !it->wiring.powered ? 0.06f : 0.2f); // dots until it has power
     draw_slab(p, it);
     pen_box(p, tl_v3(-h.x, 0, 0), tl_v3(PROUD, h.y * 0.9f, tl_min(h.z * 0.6f, 0.14f)), MATT(COLOR_DARK));
     for (int i = -1; i <= 1; i++)
-        pen_box(p, tl_v3(-h.x, h.y * 0.55f * (float)i, 0), tl_v3(2 * PROUD, h.y * 0.2f, tl_min(h.z * 0.25f, 0.05f)),
-                lamp);
+        pen_box(p, tl_v3(-h.x, h.y * 0.55f * (float)i, 0), tl_v3(2 * PROUD, length, tl_min(h.z * 0.25f, 0.05f)), lamp);
 }
 
 void look_door(const pen *p, const subject *it) {
@@ -77,7 +80,7 @@ void look_prop(const pen *p, const subject *it) {
                                                         .half = prop->scale,
                                                         .color = color_rgb(prop->colors[i]),
                                                         .glow = prop->model->materials[i].glow,
-.shape = first + i,
+                                                        .shape = first + i,
                                                         .radius = tl_length(tl_bounds_centre(bounds)) +
                                                                   tl_length(tl_bounds_extent(bounds))});
 }
