@@ -61,13 +61,19 @@ vec3 portal_light(vec3 position, vec3 normal) {
     return light;
 }
 
-// Bright light rolls off rather than clipping.
+// Bright light rolls off rather than clipping, along a parabola whose top is at 2.1.
 vec3 rolled_off(vec3 lit) {
-    return lit * inversesqrt(1.0 + 0.62 * lit * lit);
+    lit = min(lit, 2.1);
+    return lit * (1.03 - 0.243 * lit);
+}
+
+// How much of the fog's colour a point takes, before that is clamped to between 0 and 1.
+float fog_at(vec3 position) {
+    return fog_ramp.x + fog_ramp.y * position.x;
 }
 
 vec3 fogged(vec3 color, vec3 position) {
-    return mix(color, fog_color, clamp(fog_ramp.x + fog_ramp.y * position.x, 0.0, 1.0));
+    return mix(color, fog_color, clamp(fog_at(position), 0.0, 1.0));
 }
 
 // The distance to the outline of a rounded rectangle; negative inside.

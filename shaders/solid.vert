@@ -7,12 +7,13 @@ layout(location = 4) in vec4 in_color;
 
 uniform vec2 repeats; // of the texture, in a metre
 
-out vec3 position;
 out vec2 texture_uv;
 out vec2 light_uv;
+out float fog;
+flat out vec3 color;
+out vec3 position;
 flat out vec3 normal;
 flat out vec3 tangent, bitangent; // the texture's u and v, as render/faces.c lays them
-flat out vec3 color;
 
 void main() {
     position = in_position - eye;
@@ -22,5 +23,6 @@ void main() {
     tangent = abs(normal.z) > 0.9999 ? vec3(0.0, 1.0, 0.0) : vec3(normal.y, -normal.x, 0.0) / max(length(normal.xy), 1e-6);
     bitangent = cross(normal, tangent);
     color = in_color.rgb;
+    fog = fog_at(position);
     place_vertex(position);
 }

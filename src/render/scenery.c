@@ -21,7 +21,7 @@ bool scenery_init(scenery *s, bool flat) {
         return false;
     if (flat)
         return true;
-    if (!shader_load_variant(&s->bumpy_shader, "solid", "solid", "NORMAL_MAPS"))
+    if (!shader_load_variant(&s->bumpy_shader, "solid", "solid", "HIGH_QUALITY"))
         return false;
     return shader_load(&s->cut_shader, "cut", "cut");
 }
@@ -89,9 +89,10 @@ static void load_textures(scenery *s, texture_cache *cache) {
             continue;
         const tl_look look = look_of_batch(s->level, material);
         const texture picture = textures_get(cache, look.texture, STAND_IN_PLAIN);
-        s->textures[material] = (batch_textures){.picture = picture.name,
-                                                 .normal_map = textures_get(cache, look.normal, STAND_IN_FLAT_NORMAL).name,
-                                                 .repeats = {{1 / look.scale, picture.aspect / look.scale}}};
+        s->textures[material] =
+            (batch_textures){.picture = picture.name,
+                             .normal_map = textures_get(cache, look.normal, STAND_IN_FLAT_NORMAL).name,
+                             .repeats = {{1 / look.scale, picture.aspect / look.scale}}};
     }
 }
 
