@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install install-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench limits strength deep same-bits docs pictures animation lint format clean
+.PHONY: all run install install-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength deep same-bits docs pictures animation lint format clean
 
 all: configured
 	@$(call build,throughline)
@@ -114,6 +114,14 @@ bench: test-tools
 	@$(call configure,-DTHROUGHLINE_PEERS=ON)
 	@$(call build,benchmarks)
 	$(BUILD)/benchmarks $(BUILD)/bench.json $(ONLY)
+
+# The first release is built from the history, so it needs a clone that has it.
+bench-release: all
+	@sh third_party/packages.sh release
+	@test -d $(BUILD)/release || git archive --prefix=release/ 22737ec | tar -x -C $(BUILD)
+	@cmake -S $(BUILD)/release -B $(BUILD)/release/build --log-level=WARNING
+	@cmake --build $(BUILD)/release/build --parallel $(JOBS) --target throughline
+	python3 tests/bench/release.py $(BUILD)/release/build/throughline $(BUILD)/throughline
 
 limits: all
 	python3 tests/bench/limits.py $(BUILD)/throughline

@@ -57,7 +57,11 @@ def stairs() -> Mesh:
     mesh.prism([(0, 0), (3, 0), *treads], 0.8)
     mesh.lines.append("usemtl rail")
     first = len(mesh.lines)
-    for outline in (rectangle(0.22, 0.25, 0.28, 1.15), rectangle(2.72, 1.5, 2.78, 2.4), [(0.1, 1.05), (2.9, 2.45), (2.9, 2.52), (0.1, 1.12)]):
+    for outline in (
+        rectangle(0.22, 0.25, 0.28, 1.15),
+        rectangle(2.72, 1.5, 2.78, 2.4),
+        [(0.1, 1.05), (2.9, 2.45), (2.9, 2.52), (0.1, 1.12)],
+    ):
         mesh.prism(outline, 0.03)
     for i in range(first, len(mesh.lines)):  # to the far side of the steps
         if mesh.lines[i].startswith("v "):
@@ -124,9 +128,21 @@ def fern() -> Mesh:
     mesh.box([(-0.7, 0), (0.7, 0), (0.8, 0.45), (-0.8, 0.45)], 0, 0.5)
     mesh.lines.append("usemtl trim")
     for i in range(15):
-        x, lean, height, z = -0.56 + 0.08 * i, 0.07 * (i - 7) + 0.2 * math.sin(5 * i), 1.35 + 0.4 * math.sin(2.4 * i), 0.25 + 0.15 * math.cos(4 * i)
+        x, lean, height, z = (
+            -0.56 + 0.08 * i,
+            0.07 * (i - 7) + 0.2 * math.sin(5 * i),
+            1.35 + 0.4 * math.sin(2.4 * i),
+            0.25 + 0.15 * math.cos(4 * i),
+        )
         waist = (x + 0.4 * lean, 0.2 + 0.6 * height)
-        mesh.face([(x, 0.4, z), (waist[0] + 0.12, waist[1], z + 0.09 * math.sin(3 * i)), (x + lean, height, z + 0.15), (waist[0] - 0.12, waist[1], z)])
+        mesh.face(
+            [
+                (x, 0.4, z),
+                (waist[0] + 0.12, waist[1], z + 0.09 * math.sin(3 * i)),
+                (x + lean, height, z + 0.15),
+                (waist[0] - 0.12, waist[1], z),
+            ]
+        )
     return mesh
 
 
@@ -141,7 +157,9 @@ def vent() -> Mesh:
         return (radius * math.cos(math.tau * turns), radius * math.sin(math.tau * turns))
 
     for i in range(16):
-        mesh.box([polar(0.76, i / 16), polar(0.85, i / 16), polar(0.85, (i + 1) / 16), polar(0.76, (i + 1) / 16)], 0.06, 0.2)
+        mesh.box(
+            [polar(0.76, i / 16), polar(0.85, i / 16), polar(0.85, (i + 1) / 16), polar(0.76, (i + 1) / 16)], 0.06, 0.2
+        )
     for i in range(5):
         mesh.box([(0, 0), polar(0.7, i / 5), polar(0.7, i / 5 + 0.1)], 0.06, 0.12)
     return mesh

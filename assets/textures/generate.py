@@ -101,7 +101,9 @@ def chunk(tag: bytes, body: bytes) -> bytes:
 
 def write(name: str, texels: list[list[tuple[float, ...]]]) -> None:
     kind = {1: 0, 2: 4, 3: 2}[len(texels[0][0])]  # grey, grey with alpha, or colour
-    rows = b"".join(b"\0" + bytes(round(255 * min(1, max(0, value))) for texel in row for value in texel) for row in texels)
+    rows = b"".join(
+        b"\0" + bytes(round(255 * min(1, max(0, value))) for texel in row for value in texel) for row in texels
+    )
     header = struct.pack(">IIBBBBB", SIZE, SIZE, 8, kind, 0, 0, 0)
     body = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
     Path(__file__).with_name(f"{name}.png").write_bytes(b"\x89PNG\r\n\x1a\n" + body)

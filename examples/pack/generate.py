@@ -35,7 +35,9 @@ def crate() -> None:
     for material, half, low, high in [("wood", 0.4, 0, 0.8), ("iron", 0.41, 0.1, 0.17), ("iron", 0.41, 0.63, 0.7)]:
         lines.append(f"usemtl {material}")
         ring = [(-half, half), (half, half), (half, -half), (-half, -half)]
-        sides = [[(x, low, z), (a, low, b), (a, high, b), (x, high, z)] for (x, z), (a, b) in zip(ring, ring[1:] + ring[:1])]
+        sides = [
+            [(x, low, z), (a, low, b), (a, high, b), (x, high, z)] for (x, z), (a, b) in zip(ring, ring[1:] + ring[:1])
+        ]
         for face in [*sides, [(x, high, z) for x, z in ring]]:
             lines += [f"v {x} {y} {z}" for x, y, z in face] + ["f -4/1 -3/2 -2/3 -1/4"]
     (HERE / "crate.obj").write_text("\n".join(lines) + "\n")

@@ -8,7 +8,7 @@ typedef struct audio {
     speaker *device;
     float effects_volume, music_volume; // 0 to 1
     music music;
-    cues loops;                         // eased, so that a loop never starts or stops with a click
+    cues loops; // eased, so that a loop never starts or stops with a click
 } audio;
 
 void audio_open(audio *a);

@@ -1,14 +1,14 @@
 // `check`: validates levels and packs, and plays their solutions.
 #include "cli/commands.h"
 #include "cli/deep_check.h"
+#include "content/content_file.h"
 #include "content/load.h"
+#include "content/media.h"
+#include "content/pack_check.h"
 #include "content/solution.h"
 #include "platform/log.h"
-#include "json/write.h"
-#include "content/media.h"
-#include "content/content_file.h"
-#include "content/pack_check.h"
 #include "platform/paths.h"
+#include "json/write.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -146,7 +146,8 @@ static status check(const arguments *args) {
 
 const command command_check = {
     .name = "check",
-    .help = "Reports every mistake in each level or pack, and with --deep its shortcuts and traps. Warnings do not fail it.",
+    .help = "Reports every mistake in each level or pack, and with --deep its shortcuts and traps. Warnings do not "
+            "fail it.",
     .syntax = {.operands = "LEVEL|PACK...",
                .min_operands = 1,
                .max_operands = INT_MAX,

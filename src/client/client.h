@@ -8,7 +8,7 @@
 
 typedef struct client_options {
     const char *level_path, *replay_path, *record_path; // with none of them, it starts at the title
-    const char *pack_path; // NULL for the campaign
+    const char *pack_path;                              // NULL for the campaign
     const link_target *link;                            // that led to the level, or NULL
     int width, height;
     bool edit, trim;

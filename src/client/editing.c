@@ -2,6 +2,7 @@
 
 #include "client/reloading.h"
 #include "client/sharing.h"
+#include "content/content_file.h"
 #include "content/load.h"
 #include "content/solution.h"
 #include "content/template.h"
@@ -9,7 +10,6 @@
 #include "platform/log.h"
 #include "platform/page.h"
 #include "replay/trim.h"
-#include "content/content_file.h"
 
 #include <stdlib.h>
 
@@ -98,7 +98,8 @@ void editing_enter(session *s) {
     if (!s->editor)
         open_editor(s);
     if (!s->editor) {
-        session_say(s, content_is_in_zip(tl_text_string(&s->path)) ? "Unpack the zip to edit its levels" : "The level's file cannot be read");
+        session_say(s, content_is_in_zip(tl_text_string(&s->path)) ? "Unpack the zip to edit its levels"
+                                                                   : "The level's file cannot be read");
         return;
     }
     s->editor->can_resume = resumable;

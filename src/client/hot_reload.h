@@ -25,7 +25,8 @@ typedef struct hot_reload {
 void hot_reload_watch(hot_reload *l, const char *path);
 // Starts to watch a level, and reads it. NULL, with its errors printed, if it has any.
 tl_level *hot_reload_load(hot_reload *l, const char *path);
-// Reads the editor's text of the level, and starts to watch the files that it names and its solution. NULL if it has errors.
+// Reads the editor's text of the level, and starts to watch the files that it names and its solution. NULL if it has
+// errors.
 tl_level *hot_reload_read_text(hot_reload *l, const char *path, const tl_text *text);
 void hot_reload_free(hot_reload *l);
 

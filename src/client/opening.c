@@ -1,6 +1,7 @@
 #include "client/opening.h"
 
 #include "client/editing.h"
+#include "content/content_file.h"
 #include "content/level_folder.h"
 #include "content/load.h"
 #include "content/solution.h"
@@ -9,7 +10,6 @@
 #include "platform/page.h"
 #include "platform/paths.h"
 #include "json/reader.h"
-#include "content/content_file.h"
 
 // Whether a file is near enough to a level for the editor to show its errors. If not, it says why.
 static bool check_editable(session *s, const char *path) {

@@ -1,5 +1,5 @@
-// Opens a level or a pack while the game is running: one that is dropped, pasted, chosen or linked to. If it cannot be opened,
-// the game says why and goes on as it was.
+// Opens a level or a pack while the game is running: one that is dropped, pasted, chosen or linked to. If it cannot be
+// opened, the game says why and goes on as it was.
 #pragma once
 
 #include "client/session.h"

@@ -1,5 +1,5 @@
-// Puts a new version of a level, a file that it names, or a shader into the running game, whether it was saved to disk or changed
-// in the editor. A version with errors leaves the last good one running.
+// Puts a new version of a level, a file that it names, or a shader into the running game, whether it was saved to disk
+// or changed in the editor. A version with errors leaves the last good one running.
 #pragma once
 
 #include "client/session.h"

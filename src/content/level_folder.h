@@ -23,5 +23,6 @@ void level_folder_close(level_folder *folder);
 // Adds the folder of the pack that a level is in: the nearest one with a pack.json. False if there is none.
 bool pack_folder_of(const char *level_path, tl_text *out);
 
-// NULL if a file is an ordinary one that lies under a folder, once links are followed. Otherwise a few words on why not.
+// NULL if a file is an ordinary one that lies under a folder, once links are followed. Otherwise a few words on why
+// not.
 const char *check_inside(const char *path, const char *folder);

@@ -2,6 +2,7 @@
 
 #include "content/level_folder.h"
 #include "content/link_payload.h"
+#include "content/pack.h"
 #include "content/solution.h"
 #include "content/text_file.h"
 #include "content/user_levels.h"
@@ -10,7 +11,6 @@
 #include "platform/log.h"
 #include "platform/page.h"
 #include "platform/paths.h"
-#include "content/pack.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,7 +137,8 @@ static const char *read_solution_text(const char *level_path, tl_arena *arena) {
 }
 
 bool link_make(const char *site, const char *level_text, const char *level_path, tl_text *out) {
-    tl_level *level = read_on_its_own(level_text, "a link holds only a level with no errors, and no meshes, materials or music of its own");
+    tl_level *level = read_on_its_own(
+        level_text, "a link holds only a level with no errors, and no meshes, materials or music of its own");
     if (!level)
         return false;
     tl_level_free(level);

@@ -26,7 +26,8 @@ static bool has_at(file_bytes file, size_t offset, const char *mark) {
 // ---- Pictures
 
 static uint64_t larger_side(file_bytes file, size_t offset, int size) {
-    const uint64_t first = number_at(file, offset, size, true), second = number_at(file, offset + (size_t)size, size, true);
+    const uint64_t first = number_at(file, offset, size, true),
+                   second = number_at(file, offset + (size_t)size, size, true);
     return first > second ? first : second;
 }
 

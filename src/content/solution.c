@@ -1,10 +1,10 @@
 #include "content/solution.h"
 
+#include "content/content_file.h"
+#include "content/level_folder.h"
 #include "content/load.h"
 #include "game/lint/review.h"
 #include "platform/paths.h"
-#include "content/content_file.h"
-#include "content/level_folder.h"
 
 #include <string.h>
 

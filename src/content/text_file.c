@@ -1,7 +1,7 @@
 #include "content/text_file.h"
 
-#include "platform/charset.h"
 #include "content/content_file.h"
+#include "platform/charset.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "content/zip.h"
 
-#include "json/source.h"
 #include "platform/paths.h"
+#include "json/source.h"
 
 #include <stdlib.h>
 #include <string.h>

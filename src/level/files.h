@@ -19,7 +19,8 @@ typedef struct tl_files {
 } tl_files;
 
 // `files` may be NULL, and then nothing can be read.
-const char *tl_files_find(const tl_files *files, const char *from, const char *name, tl_arena *arena, const char **path);
+const char *tl_files_find(const tl_files *files, const char *from, const char *name, tl_arena *arena,
+                          const char **path);
 const char *tl_files_read(const tl_files *files, const char *path, tl_arena *arena, tl_file *file);
 
 // Whether a name is a relative path with / between its parts and no "..". Levels get passed around, so one may not

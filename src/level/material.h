@@ -32,7 +32,7 @@ extern const char *const TL_FOOTSTEPS_NAMES[TL_FOOTSTEPS_COUNT + 1];
 typedef struct tl_look {
     uint32_t color;
     const char *texture, *normal; // paths of pictures, or NULL
-    int top; // 1 more than the material whose look its floors have, or 0
+    int top;                      // 1 more than the material whose look its floors have, or 0
     float scale;                  // the metres that a picture covers across
     tl_footsteps footsteps;
 } tl_look;

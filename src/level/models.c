@@ -6,9 +6,9 @@
 
 static const tl_model *read_model(tl_loader *loader, const tl_json *name) {
     if (!tl_name_stays_in_folder(name->string)) {
-        tl_read_error(
-            &loader->reader, name,
-            "a mesh must be in the level's folder, its pack or the game's assets; write its path from there, with / and no ..");
+        tl_read_error(&loader->reader, name,
+                      "a mesh must be in the level's folder, its pack or the game's assets; write its path from there, "
+                      "with / and no ..");
         return NULL;
     }
     tl_arena contents = {0};

@@ -61,8 +61,8 @@ static const char *after_options(const char *text) {
     for (;;) {
         const size_t length = strcspn(text, " \t");
         double number;
-        const bool is_value = tl_number_read(text, &number) == (int)length || after_keyword(text, "on") ||
-                              after_keyword(text, "off");
+        const bool is_value =
+            tl_number_read(text, &number) == (int)length || after_keyword(text, "on") || after_keyword(text, "off");
         if (!text[length] || (*text != '-' && !(in_option && is_value)))
             return text;
         in_option = true;
@@ -77,7 +77,8 @@ static void read_texture(parser *p, const char *text, int offset) {
                       "a texture's options are ignored; scale or move the mesh's UVs instead");
     const char *failure = find_exported(p, p->source.path, name, &p->material->texture);
     if (failure)
-        tl_report_add(p->report, TL_WARNING, &p->source, offset, "the texture \"%.200s\" is left out: %s", name, failure);
+        tl_report_add(p->report, TL_WARNING, &p->source, offset, "the texture \"%.200s\" is left out: %s", name,
+                      failure);
 }
 
 static void read_line(parser *p, const char *line, int offset) {

@@ -11,7 +11,8 @@ static const tl_field LOOK_FIELDS[] = {
     {TL_FIELD(look_keys, texture, ANYTHING), "A PNG or JPEG file that tiles.", .holds = "file"},
     {TL_FIELD(look_keys, normal, ANYTHING), "Its normal map, with green pointing up. It shows at high quality.",
      .holds = "file"},
-    {TL_FIELD(look_keys, top, ANYTHING), "An earlier material, whose look it has on the faces that can be walked on.", .holds = "material"},
+    {TL_FIELD(look_keys, top, ANYTHING), "An earlier material, whose look it has on the faces that can be walked on.",
+     .holds = "material"},
     {TL_FIELD(look_keys, scale, FLOAT), "The metres that the texture covers across.", .low = 0.05f, .high = 256},
 };
 

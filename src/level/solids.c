@@ -42,7 +42,8 @@ tl_keys tl_solid_keys(void) {
 }
 
 tl_finish tl_finish_of(const tl_loader *loader, int material) {
-    return (tl_finish){tl_catalog_surface(&loader->level->catalog, material), tl_level_look(loader->level, material).color};
+    return (tl_finish){tl_catalog_surface(&loader->level->catalog, material),
+                       tl_level_look(loader->level, material).color};
 }
 
 bool tl_load_material(const tl_loader *loader, const tl_json *name, int *material) {

@@ -1,10 +1,17 @@
 #include "level/theme.h"
 
 #define GIRDERS(behind, width, height, strength)                                                                       \
-    {.texture = "textures/girders.png", .opacity = (strength), .depth = (behind), .size = {{(width), (height)}}, .tiles_upward = true}
+    {                                                                                                                  \
+        .texture = "textures/girders.png", .opacity = (strength), .depth = (behind), .size = {{(width), (height)}},    \
+        .tiles_upward = true                                                                                           \
+    }
 #define BACKDROP(below, above)                                                                                         \
-    {.low = (below), .high = (above), .layers = {GIRDERS(46, 17, 21, 0.16f), GIRDERS(17.3f, 13, 15, 0.38f)}, .layer_count = 2}
-#define HATCHING(shade) {.color = (shade), .texture = "textures/cut.png", .scale = 2}
+    {                                                                                                                  \
+        .low = (below), .high = (above), .layers = {GIRDERS(46, 17, 21, 0.16f), GIRDERS(17.3f, 13, 15, 0.38f)},        \
+        .layer_count = 2                                                                                               \
+    }
+#define HATCHING(shade)                                                                                                \
+    { .color = (shade), .texture = "textures/cut.png", .scale = 2 }
 
 static const tl_restyle FOUNDRY[] = {
     {TL_MATERIAL_METAL, {.color = 0x6e5d52, TL_BUILT_IN_TEXTURES("metal")}},

@@ -3,7 +3,6 @@
 #include "physics/touch.h"
 #include "portal/portal.h"
 
-
 static tl_query query_for(const tl_physics *physics, tl_actor_id id, tl_vec3 from, tl_vec3 move) {
     const tl_actor *actor = &physics->actors[id];
     const tl_flags blocks = TL_COLLIDE_ACTORS | TL_BLOCK_ACTORS;

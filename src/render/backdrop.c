@@ -11,7 +11,8 @@ void backdrop_set_level(backdrop *b, const tl_level *level, texture_cache *textu
     const tl_backdrop *scene = &level->theme->backdrop;
     b->level = level;
     for (int i = 0; i < TL_MAX_BACKDROP_LAYERS; i++)
-        b->layers[i] = textures_get(textures, i < scene->layer_count ? scene->layers[i].texture : NULL, STAND_IN_CLEAR).name;
+        b->layers[i] =
+            textures_get(textures, i < scene->layer_count ? scene->layers[i].texture : NULL, STAND_IN_CLEAR).name;
 }
 
 void backdrop_free(backdrop *b) {

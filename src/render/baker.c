@@ -62,7 +62,8 @@ static float openness(const baker *b, const tl_axes *surface, tl_vec3 point) {
 // What faces away from the camera gets no key light, and is seen only through portals. A fill keeps those views bright.
 static tl_vec3 ambient(const tl_level *level, tl_vec3 normal) {
     const tl_theme_light *light = &level->theme->light;
-    return tl_along(tl_lerp(color_rgb(light->ground), color_rgb(light->sky), normal.z / 2 + 0.5f), color_rgb(light->key), 1.7f * tl_max(normal.x, 0));
+    return tl_along(tl_lerp(color_rgb(light->ground), color_rgb(light->sky), normal.z / 2 + 0.5f),
+                    color_rgb(light->key), 1.7f * tl_max(normal.x, 0));
 }
 
 static tl_vec3 key_light(const baker *b, tl_vec3 normal, tl_vec3 point) {
@@ -85,7 +86,8 @@ static tl_vec3 lamp_strength(const tl_light *lamp, tl_vec3 point) {
         const float edge = tl_cos(lamp->cone / 2), core = tl_cos(CONE_CORE * lamp->cone / 2);
         in_cone = tl_clamp((tl_dot(tl_unit(offset), tl_unit(lamp->direction)) - edge) / (core - edge), 0, 1);
     }
-    return tl_scale(color_rgb(lamp->color), LAMP_GAIN * lamp->strength * nearness * nearness * in_cone * in_cone * (3 - 2 * in_cone));
+    return tl_scale(color_rgb(lamp->color),
+                    LAMP_GAIN * lamp->strength * nearness * nearness * in_cone * in_cone * (3 - 2 * in_cone));
 }
 
 static tl_vec3 lamp_light(const baker *b, const tl_light *lamp, tl_vec3 normal, tl_vec3 point) {

@@ -33,11 +33,13 @@ bool casters_init(casters *c, const tl_level *level) {
     if (c->arena.exhausted)
         return false;
     tl_broadphase_init(broadphase, tl_actor_proxy(MAX_CASTERS + 1));
-    const tl_scene with_props = {.solids = &level->solids, .actors = actors, .components = components, .broadphase = broadphase};
+    const tl_scene with_props = {
+        .solids = &level->solids, .actors = actors, .components = components, .broadphase = broadphase};
     float area_left = MAX_LAYERS * area_from_front(level->bounds);
     tl_actor_id id = TL_NOBODY;
     for (const tl_entity *prop = level->entities; prop < level->entities + level->actor_count; prop++) {
-        if (!prop->model || prop->model->mesh.triangle_count > MAX_CASTER_TRIANGLES || id == MAX_CASTERS || area_left < 0)
+        if (!prop->model || prop->model->mesh.triangle_count > MAX_CASTER_TRIANGLES || id == MAX_CASTERS ||
+            area_left < 0)
             continue;
         id++;
         components[id] = shadow_component(c, level, prop);

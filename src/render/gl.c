@@ -7,7 +7,9 @@
 #include <string.h>
 
 static GLuint compile(GLenum stage, const char *path, const char *variant, const char *common, const char *source) {
-    const char *const pieces[] = {GL_SHADER_PREAMBLE, stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "", "#define ", variant, "\n#line 1 1\n", common,
+    const char *const pieces[] = {GL_SHADER_PREAMBLE, stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                                  "#define ",         variant,
+                                  "\n#line 1 1\n",    common,
                                   "\n#line 1 0\n",    source};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, sizeof pieces / sizeof pieces[0], pieces, NULL);

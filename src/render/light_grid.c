@@ -30,7 +30,8 @@ bool light_grid_bake(light_grid *grid, const tl_level *level, const lamp_set *la
     const int affordable = tl_bsp_affordable(&level->solids.trees[TL_TREE_DRAWN], MAX_CELLS);
     const int cells = tl_max_int(tl_min_int(affordable, MAX_RAYS / (lamps->count + 1)), 1);
     const float cell = tl_max(FINEST_CELL, sqrtf(grid->size.x * grid->size.y / (float)cells));
-    const int width = (int)tl_clamp(grid->size.x / cell, 1, MAX_SIDE), height = (int)tl_clamp(grid->size.y / cell, 1, MAX_SIDE);
+    const int width = (int)tl_clamp(grid->size.x / cell, 1, MAX_SIDE),
+              height = (int)tl_clamp(grid->size.y / cell, 1, MAX_SIDE);
     if (!image_create(&grid->picture, width, height))
         return false;
     const baker b = baker_create(level, lamps, (tl_scene){.solids = &level->solids});

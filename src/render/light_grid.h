@@ -1,5 +1,5 @@
-// The light in the air of a level, for props and for whatever moves. A level is nearly flat, so this is one picture over
-// Y and Z. There is no OpenGL here.
+// The light in the air of a level, for props and for whatever moves. A level is nearly flat, so this is one picture
+// over Y and Z. There is no OpenGL here.
 #pragma once
 
 #include "platform/image.h"

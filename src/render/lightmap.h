@@ -1,8 +1,8 @@
 // Bakes the light on a level's faces into a texture. There is no OpenGL here.
 #pragma once
 #include "platform/image.h"
-#include "render/charts.h"
 #include "render/casters.h"
+#include "render/charts.h"
 
 typedef struct lightmap {
     image atlas;   // 128 is a brightness of 1

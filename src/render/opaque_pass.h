@@ -3,10 +3,10 @@
 #pragma once
 
 #include "render/draw_list.h"
+#include "render/light_grid.h"
 #include "render/shading.h"
 #include "render/shapes.h"
 #include "render/textures.h"
-#include "render/light_grid.h"
 
 typedef struct opaque_pass {
     shader shaders[FINISH_COUNT];
@@ -17,7 +17,7 @@ typedef struct opaque_pass {
     GLuint light;
     TL_LIST(opaque_instance) seen, sorted;
     TL_LIST(texture) textures; // by shape
-    TL_LIST(int) ends; // by shape: where its run in `sorted` ends
+    TL_LIST(int) ends;         // by shape: where its run in `sorted` ends
 } opaque_pass;
 
 // Each is false, with a message, on failure.

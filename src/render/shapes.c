@@ -111,8 +111,9 @@ static void add_corner(shape_set *set, int first_vertex, shape_vertex corner) {
     enum { RECENT = 8 };
     for (int i = set->vertices.count - 1; i >= tl_max_int(set->vertices.count - RECENT, first_vertex); i--) {
         const shape_vertex *other = &set->vertices.items[i];
-        if (tl_is_zero(tl_sub(other->position, corner.position)) && tl_distance(other->normal, corner.normal) < TL_COPLANAR &&
-            other->uv.x == corner.uv.x && other->uv.y == corner.uv.y) {
+        if (tl_is_zero(tl_sub(other->position, corner.position)) &&
+            tl_distance(other->normal, corner.normal) < TL_COPLANAR && other->uv.x == corner.uv.x &&
+            other->uv.y == corner.uv.y) {
             add_index(set, i);
             return;
         }
@@ -136,7 +137,8 @@ static bool add_model(shape_set *set, const tl_model *model) {
             const tl_triangle *triangle = &mesh->triangles[i / 3];
             if (triangle->material == material)
                 add_corner(set, first_vertex,
-                           (shape_vertex){mesh->vertices[triangle->corner[i % 3]], model->corners[i].normal, model->corners[i].uv});
+                           (shape_vertex){mesh->vertices[triangle->corner[i % 3]], model->corners[i].normal,
+                                          model->corners[i].uv});
         }
         const char *texture = model->materials[material].texture;
         set->shapes.items[set->shapes.count] = (shape){.first = first,

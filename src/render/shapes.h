@@ -28,11 +28,12 @@ typedef struct shape {
 typedef struct shape_set {
     TL_LIST(shape_vertex) vertices;
     TL_LIST(uint32_t) indices;
-    TL_LIST(shape) shapes; // by shape_id
+    TL_LIST(shape) shapes;                // by shape_id
     int textured_boxes[TL_MAX_MATERIALS]; // the shape of a box of each material, or 0 if it is plain
 } shape_set;
 
-// The built-in shapes, each model that the level's props use, and a box for each material of its slabs. False if memory ran out.
+// The built-in shapes, each model that the level's props use, and a box for each material of its slabs. False if memory
+// ran out.
 bool shapes_build(shape_set *set, const tl_level *level);
 void shapes_free(shape_set *set);
 

@@ -30,7 +30,9 @@ def box(y: float, z: float, size: float = 1) -> Json:
 
 def ball(points: int, flatness: float, y: float) -> Json:
     turns = [(math.acos(1 - 2 * (i + 0.5) / points), 2.39996 * i) for i in range(points)]
-    exact = [(2 * math.sin(a) * math.cos(b), y + 2 * math.sin(a) * math.sin(b), flatness * math.cos(a) - 2) for a, b in turns]
+    exact = [
+        (2 * math.sin(a) * math.cos(b), y + 2 * math.sin(a) * math.sin(b), flatness * math.cos(a) - 2) for a, b in turns
+    ]
     return {"points": [[round(x, 4) for x in point] for point in exact]}
 
 
@@ -38,8 +40,13 @@ def portals(count: int) -> Iterator[Json]:
     """Two rows that face each other, each portal linked to the one opposite."""
     for i in range(count):
         side, place = i % 2, i // 2
-        yield {"type": "portal", "id": f"p{i}", "link": f"p{i ^ 1}", "normal": [1 - 2 * side, 0, 0],
-               "position": [3 * side - 1.5, place % 70 * 2 - 20, 1.3 + place // 70 * 3]}
+        yield {
+            "type": "portal",
+            "id": f"p{i}",
+            "link": f"p{i ^ 1}",
+            "normal": [1 - 2 * side, 0, 0],
+            "position": [3 * side - 1.5, place % 70 * 2 - 20, 1.3 + place // 70 * 3],
+        }
 
 
 def past_the_limits() -> Iterator[Case]:
@@ -62,14 +69,24 @@ def awkward() -> Iterator[Case]:
     floor, jitter = box(-20, -40, 40), random.Random(1).random
     yield "200,000 solids", level(solids=[box(i % 500 * 2 - 9, -1 - i // 500 * 2) for i in range(200_000)]), uses
     yield "5,000 solids in one spot", level(solids=[box(jitter() - 2, jitter() - 4.5, 3) for _ in range(5000)]), uses
-    yield "2,000 diagonals, 1 km long", level(solids=[floor] + [
-        {"points": [[x, i / 2 + 3 + thick + rise, rise] for x in (-1, 1) for thick in (0, 0.05) for rise in (0, 700)]}
-        for i in range(2000)]), uses
+    yield "2,000 diagonals, 1 km long", level(
+        solids=[floor]
+        + [
+            {
+                "points": [
+                    [x, i / 2 + 3 + thick + rise, rise] for x in (-1, 1) for thick in (0, 0.05) for rise in (0, 700)
+                ]
+            }
+            for i in range(2000)
+        ]
+    ), uses
     yield "100 hulls of 256 points", level(solids=[ball(256, 2, 3 * i) for i in range(100)]), uses
     yield "100 of them 4 mm thick", level(solids=[ball(256, 0.002, 3 * i) for i in range(100)]), uses
     yield "2,000 portals, face to face", level(solids=[floor], entities=list(portals(2000))), uses
-    yield "1,000 cubes in a heap", level(solids=[floor], entities=[
-        {"type": "cube", "position": [0, 2 + i % 20 * 0.85, 0.5 + i // 20 * 0.85]} for i in range(1000)]), uses
+    yield "1,000 cubes in a heap", level(
+        solids=[floor],
+        entities=[{"type": "cube", "position": [0, 2 + i % 20 * 0.85, 0.5 + i // 20 * 0.85]} for i in range(1000)],
+    ), uses
 
 
 def cap_memory() -> None:
@@ -83,9 +100,16 @@ def try_cases(program: Path, folder: Path, cases: Iterator[Case], refused: bool)
         print(f"{name:30}", end="")
         for command in commands:
             start = time.monotonic()
-            done = subprocess.run([str(program), *command.split()], cwd=folder, capture_output=True, text=True, preexec_fn=cap_memory)
+            done = subprocess.run(
+                [str(program), *command.split()], cwd=folder, capture_output=True, text=True, preexec_fn=cap_memory
+            )
             right = done.returncode in (1, 2) and "memory" not in done.stderr if refused else done.returncode == 0
-            print(f"  {command.split()[0]} {time.monotonic() - start:5.2f} s", "" if right else done.stderr[-300:] + " WRONG", end="", flush=True)
+            print(
+                f"  {command.split()[0]} {time.monotonic() - start:5.2f} s",
+                "" if right else done.stderr[-300:] + " WRONG",
+                end="",
+                flush=True,
+            )
             sound &= right
         print()
     return sound

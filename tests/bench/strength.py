@@ -26,7 +26,11 @@ def main(program: str) -> None:
         ticks, shots = zip(*(search(program, level, seed) for seed in SEEDS))
         medians.append(statistics.median(ticks))
         wins = sum(math.isfinite(each) for each in ticks)
-        print(f"{level.stem}: {wins} wins, median {medians[-1]:,} ticks, most {max(ticks):,}; median {statistics.median(shots)} shots", flush=True)
+        print(
+            f"{level.stem}: {wins} wins, median {medians[-1]:,} ticks, most {max(ticks):,};",
+            f"median {statistics.median(shots)} shots",
+            flush=True,
+        )
     print(f"The median level takes {statistics.median(medians):,.0f} ticks.")
 
 

@@ -59,6 +59,8 @@ static bool has_heading(const char *page, const char *anchor) {
 // A link whose text is a name in backquotes must lead to a file that defines that function.
 static void check_links(const char *path, const char *page) {
     for (const char *at = page; (at = strstr(at, "](")); at++) {
+        if (strncmp(at + 2, "https://", 8) == 0)
+            continue;
         const int length = (int)strcspn(at + 2, "#)");
         const char *target = length ? text("%.*s/%.*s", (int)(strrchr(path, '/') - path), path, length, at + 2) : path;
         const char *anchor = at + 2 + length, *name = at;

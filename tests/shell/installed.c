@@ -44,7 +44,8 @@ TEST(its_docs_link_only_to_what_is_installed) {
     install();
     const outcome done =
         run_command("cd " PREFIX "/share/doc/throughline && for page in README.md docs/*.md docs/*/*.md; do "
-                    "grep -oE '[]][(][^)#]+' $page | cut -c3- | while read -r link; do ls -d $(dirname $page)/$link; "
+                    "grep -oE '[]][(][^)#]+' $page | cut -c3- | grep -v ^https: | while read -r link; do ls -d "
+                    "$(dirname $page)/$link; "
                     "done; done; cat docs/architecture.md");
     assert_string_equal(done.err, "");
     assert_contains(done.out, "docs/guide/../images/guide-snap.jpg");

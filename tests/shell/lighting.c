@@ -1,4 +1,4 @@
-// The baked light, where a level has many lamps or many faces.
+// The baked light, the shadows of props, and the bloom.
 #include "shell/studio.h"
 
 // The red of the back wall, straight behind a place.
@@ -40,5 +40,46 @@ TEST(a_lamp_shines_in_a_level_with_more_faces_than_can_have_shadows) {
     tl_text_free(&boxes);
 }
 
-RUN_TESTS(T(a_hundred_faint_lamps_give_the_light_of_one_bright_one),
+#define LAMP "{'type': 'light', 'position': [0, 0, 4], 'range': 6, 'color': '#f00', 'fixture': false"
+
+// The wall is 1.5 m from the lamp, so a cone of 30 degrees to each side lights it to 0.87 m from the middle.
+TEST(a_spot_lamp_lights_only_its_cone) {
+    const char *spot = LAMP ", 'direction': [1, 0, 0], 'cone': 60}";
+    const int dark = red_behind(ROOM(), 2, 4);
+    assert_true(red_behind(ROOM(.entities = LAMP "}"), 2, 4) > dark + 5);
+    assert_near(red_behind(ROOM(.entities = spot), 2, 4), dark, 1);
+    assert_true(red_behind(ROOM(.entities = spot), 0, 4) > dark + 20);
+}
+
+// The sheet lies level, a metre under the lamp and out of the camera's sight, between the lamp and the wall at Z 1.5.
+TEST(a_prop_that_does_not_collide_still_casts_a_shadow) {
+    test_mesh = "v -3 0 -1.5\nv 3 0 -1.5\nv 3 0 1\nv -3 0 1\nf 1 2 3 4\n";
+    const char *sheet = "{'type': 'prop', 'position': [0, 0, 3], 'mesh': 'sheet.obj', 'collision': 'none'},";
+    assert_true(red_behind(ROOM(.entities = LAMP "}"), 0, 1.5f) > red_behind(ROOM(), 0, 1.5f) + 5);
+    assert_near(red_behind(ROOM(.entities = text("%s" LAMP "}", sheet)), 0, 1.5f),
+                red_behind(ROOM(.entities = sheet), 0, 1.5f), 1);
+}
+
+// How much redder than green the wall is, a little above the middle of the picture.
+static int halo(const char *entities, bool high) {
+    studio s = open_studio(RENDER_LIT, ROOM(.entities = entities));
+    const tl_view view = view_of((tl_camera){tl_v3(-8, 0, 4), {0, 0, 0}, 40});
+    assert_true(
+        renderer_draw(s.renderer, &(render_frame){s.game, &s.anim, 1, view}, &(frame_options){WIDTH, HEIGHT, 0, high}));
+    assert_true(renderer_read(s.renderer, &s.picture));
+    const uint32_t color = pixel(&s.picture, WIDTH / 2, HEIGHT / 2 - 20);
+    close_studio(&s);
+    return (int)(color >> 16) - (int)(color >> 8 & 255);
+}
+
+TEST(only_what_glows_blooms_and_only_at_high_quality) {
+    const char *fixture =
+        "{'type': 'light', 'position': [0, 0, 4], 'size': [0.2, 2, 1], 'color': '#f00', 'strength': 0}";
+    const char *block = "{'type': 'block', 'position': [0, 0, 4], 'size': [0.2, 2, 1], 'color': '#f00'}";
+    assert_true(halo(fixture, true) > halo(fixture, false) + 5);
+    assert_near(halo(block, true), halo(block, false), 2);
+}
+
+RUN_TESTS(T(a_spot_lamp_lights_only_its_cone), T(a_prop_that_does_not_collide_still_casts_a_shadow),
+          T(only_what_glows_blooms_and_only_at_high_quality), T(a_hundred_faint_lamps_give_the_light_of_one_bright_one),
           T(a_lamp_shines_in_a_level_with_more_faces_than_can_have_shadows))

@@ -52,7 +52,11 @@ class Schema(unittest.TestCase):
     def test_mistakes_in_a_pack_are_refused(self):
         pack = {"version": 1, "title": "T", "chapters": [{"levels": ["a.json"]}]}
         self.assertTrue(PACK_VALIDATOR.is_valid(pack))
-        for mistake in [{"chapters": [{}]}, {"materials": {"m": {"grip": 9}}}, {"themes": {"t": {"fog": {"colour": "#fff"}}}}]:
+        for mistake in [
+            {"chapters": [{}]},
+            {"materials": {"m": {"grip": 9}}},
+            {"themes": {"t": {"fog": {"colour": "#fff"}}}},
+        ]:
             with self.subTest(mistake):
                 self.assertFalse(PACK_VALIDATOR.is_valid({**pack, **mistake}))
 

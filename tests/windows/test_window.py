@@ -1,4 +1,4 @@
-"""The game in a window, driven by real key and mouse events. Each step waits on what the game does, never on a clock."""
+"""The game in a window, driven by real key and mouse events. Each step waits on the game, never on a clock."""
 
 import json
 import subprocess

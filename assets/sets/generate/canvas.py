@@ -34,7 +34,9 @@ class Canvas:
         width, height = self.picture.size
         for across in (-1, 0, 1):
             for up in (0,) if self.is_layer else (-1, 0, 1):
-                yield [((x / self.metres[0] + across) * width, (1 + up - y / self.metres[1]) * height) for x, y in outline]
+                yield [
+                    ((x / self.metres[0] + across) * width, (1 + up - y / self.metres[1]) * height) for x, y in outline
+                ]
 
     def shape(self, outline: Outline, color: str, height: float | None = None) -> None:
         """A height is from -1 to 1, for the normal map."""
@@ -43,7 +45,9 @@ class Canvas:
             if height is not None:
                 ImageDraw.Draw(self.relief).polygon(points, round(128 + 127 * height))
 
-    def patch(self, left: float, bottom: float, right: float, top: float, color: str, height: float | None = None) -> None:
+    def patch(
+        self, left: float, bottom: float, right: float, top: float, color: str, height: float | None = None
+    ) -> None:
         self.shape(rectangle(left, bottom, right, top), color, height)
 
     def disc(self, x: float, y: float, radius: float, color: str, height: float | None = None) -> None:
@@ -51,7 +55,9 @@ class Canvas:
 
     def line(self, outline: Outline, width: float, color: str) -> None:
         for points in self.copies(outline):
-            ImageDraw.Draw(self.picture, "RGBA").line(points, "#" + color, round(width / self.metres[0] * self.picture.width), "curve")
+            ImageDraw.Draw(self.picture, "RGBA").line(
+                points, "#" + color, round(width / self.metres[0] * self.picture.width), "curve"
+            )
 
     def courses(self, width: float, height: float, gap: float, color: str, variety: float, stagger: float = 0) -> None:
         """Covers it with bricks, tiles or boards. The base colour shows in the gaps."""
@@ -67,7 +73,9 @@ class Canvas:
         grid = np.array([[self.random.uniform(-1, 1) for _ in range(cells[0])] for _ in range(cells[1])], np.float32)
         width, height = self.picture.size
         tiled = Image.fromarray(np.tile(grid, (3, 3)))
-        return np.asarray(tiled.resize((width, height), Image.BICUBIC, (*cells, 2 * cells[0], 2 * cells[1])), np.float64)
+        return np.asarray(
+            tiled.resize((width, height), Image.BICUBIC, (*cells, 2 * cells[0], 2 * cells[1])), np.float64
+        )
 
     def mottle(self, amount: float, cells: tuple[int, int]) -> None:
         texels = np.array(self.picture, np.float64)

@@ -11,6 +11,7 @@ IRON, TUBE, BAG = "22252c", "5d646f", "5c5140"
 
 def paint(folder: Path) -> None:
     """The backs of the flats that the sets are built from: plywood on a timber frame."""
+    y: float
     c = Canvas((8, 8), (512, 512), "3a332c")
     c.courses(2, 4, 0.03, "7c6c5a", 0.1)
     c.mottle(0.05, (90, 6))
@@ -27,7 +28,18 @@ def paint(folder: Path) -> None:
             for u, v in arc(x, y, 0.18, steps=4):
                 c.disc(u, v, 0.025, "3a332c")
     for x, y in ((3, 1), (7, 4.9)):  # stencilled arrows: this way up
-        c.shape([(x - 0.25, y), (x - 0.08, y), (x - 0.08, y - 0.4), (x + 0.08, y - 0.4), (x + 0.08, y), (x + 0.25, y), (x, y + 0.3)], "1e1a1660")
+        c.shape(
+            [
+                (x - 0.25, y),
+                (x - 0.08, y),
+                (x - 0.08, y - 0.4),
+                (x + 0.08, y - 0.4),
+                (x + 0.08, y),
+                (x + 0.25, y),
+                (x, y + 0.3),
+            ],
+            "1e1a1660",
+        )
     c.save(folder / "flats")
 
 
@@ -36,7 +48,12 @@ def fresnel(m: Model, x: float, y: float, z: float, lens: str) -> None:
     m.paint(IRON).rod((x, y, z), (x, y - 0.2, z), 0.05)
     m.lathe([(0.29, -0.72), (0.24, -0.3), (0.14, -0.18), (0, -0.18)], (x, y, z), 6)
     for side in (-1, 1):
-        m.face([(x + side * r, y - h, z + d) for r, h, d in ((0.28, 0.72, -0.24), (0.28, 0.72, 0.24), (0.48, 0.98, 0.3), (0.48, 0.98, -0.3))])
+        m.face(
+            [
+                (x + side * r, y - h, z + d)
+                for r, h, d in ((0.28, 0.72, -0.24), (0.28, 0.72, 0.24), (0.48, 0.98, 0.3), (0.48, 0.98, -0.3))
+            ]
+        )
     m.paint(lens, 1).lathe([(0, -0.84), (0.2, -0.8), (0.26, -0.72)], (x, y, z), 6)
 
 
@@ -52,13 +69,15 @@ def gantry(m: Model) -> None:
     for x in (-2, 2):
         fresnel(m, x, 0, 0.35, "ffe9c0")
     m.paint(IRON).stroke([(-2 + i * 0.5, -0.05 - 0.3 * math.sin(math.pi * i / 8)) for i in range(9)], 0.04, 0.31)
-    for x in (-3.5, 3.5):
-        m.stroke([(x, 0.55), (x, 5)], 0.05, 0.28)
+    for wire in (-3.5, 3.5):
+        m.stroke([(wire, 0.55), (wire, 5)], 0.05, 0.28)
 
 
 def sandbags(m: Model) -> None:
     for index, (x, y) in enumerate([(-0.75, 0.17), (0, 0.17), (0.75, 0.17), (-0.38, 0.48), (0.38, 0.48)]):
-        m.paint(BAG if index % 2 else "4e4538").lathe([(0, -0.4), (0.15, -0.34), (0.2, 0), (0.15, 0.34), (0, 0.4)], (x, y, 0.25), 5, "x")
+        m.paint(BAG if index % 2 else "4e4538").lathe(
+            [(0, -0.4), (0.15, -0.34), (0.2, 0), (0.15, 0.34), (0, 0.4)], (x, y, 0.25), 5, "x"
+        )
 
 
 def cables(m: Model) -> None:

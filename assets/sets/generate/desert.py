@@ -13,10 +13,34 @@ def mesas(color: str, seed: int, tall: float, count: int) -> Canvas:
     c = Canvas((64, 16), (1024, 256))
     c.random.seed(seed)
     for index in range(count):
-        x, half, top = (index + c.random.uniform(0, 0.4)) * 64 / count, c.random.uniform(0.8, 3.6), c.random.uniform(0.65, 1) * tall
+        x, half, top = (
+            (index + c.random.uniform(0, 0.4)) * 64 / count,
+            c.random.uniform(0.8, 3.6),
+            c.random.uniform(0.65, 1) * tall,
+        )
         waist = 4 + (top - 4) * 0.4
-        c.shape([(x - half - 5, 3.5), (x - half - 0.4, waist), (x - half, top), (x + half, top - 0.2), (x + half + 0.4, waist), (x + half + 5, 3.5)], color)
-        c.shape([(x + half * 0.4, top - 0.15), (x + half, top - 0.2), (x + half + 0.4, waist), (x + half + 5, 3.5), (x + half, 3.5), (x + half * 0.5, waist)], shade(color, 0.78))
+        c.shape(
+            [
+                (x - half - 5, 3.5),
+                (x - half - 0.4, waist),
+                (x - half, top),
+                (x + half, top - 0.2),
+                (x + half + 0.4, waist),
+                (x + half + 5, 3.5),
+            ],
+            color,
+        )
+        c.shape(
+            [
+                (x + half * 0.4, top - 0.15),
+                (x + half, top - 0.2),
+                (x + half + 0.4, waist),
+                (x + half + 5, 3.5),
+                (x + half, 3.5),
+                (x + half * 0.5, waist),
+            ],
+            shade(color, 0.78),
+        )
         c.patch(x - half - 1.4, waist - 0.5, x - half - 0.8, top - 1.5, color)
         for y in (waist, (waist + top) / 2):
             c.line([(x - half, y), (x + half * 0.4, y)], 0.16, shade(color, 1.12))
@@ -28,7 +52,10 @@ def paint(folder: Path) -> None:
     rock = Canvas((8, 8), (384, 384), "7c3c24")
     for index in range(16):
         phase, tone = rock.random.uniform(0, 7), rock.random.uniform(0.8, 1.14)
-        edge = [(x / 4, index / 2 + 0.1 * math.sin(x * math.tau / 16 + phase) + 0.04 * math.sin(x * math.tau * 7 / 32)) for x in range(33)]
+        edge = [
+            (x / 4, index / 2 + 0.1 * math.sin(x * math.tau / 16 + phase) + 0.04 * math.sin(x * math.tau * 7 / 32))
+            for x in range(33)
+        ]
         rock.shape([*edge, *((x, y + 0.62) for x, y in edge[::-1])], shade("80422a", tone), tone - 1)
         for _ in range(3):
             x = rock.random.uniform(0, 8)
@@ -38,7 +65,9 @@ def paint(folder: Path) -> None:
 
     sand = Canvas((4, 4), (256, 256), "a0703e")
     for index in range(10):
-        sand.line([(x / 8, index * 0.4 + 0.1 * math.sin(x * math.tau / 16 + index * 2)) for x in range(33)], 0.06, "70482838")
+        sand.line(
+            [(x / 8, index * 0.4 + 0.1 * math.sin(x * math.tau / 16 + index * 2)) for x in range(33)], 0.06, "70482838"
+        )
     sand.mottle(0.04, (70, 70))
     sand.save(folder / "sand")
 
@@ -55,7 +84,9 @@ def paint(folder: Path) -> None:
     for _ in range(16):
         x, y, length = sky.random.uniform(0, 128), sky.random.uniform(24, 54), sky.random.uniform(9, 22)
         for step, color in ((0, "e8908a"), (1, "f8c0a0")):
-            sky.shape([(x + step * 2 + length * u / 2, y + step * 0.9 + 1.1 * v) for u, v in arc(0, 0, 1, steps=20)], color)
+            sky.shape(
+                [(x + step * 2 + length * u / 2, y + step * 0.9 + 1.1 * v) for u, v in arc(0, 0, 1, steps=20)], color
+            )
     sky.save(folder / "sunset")
     far = mesas("a8688a", 8, 11, 7)
     far.haze("e8a078", 2, 12)
@@ -74,13 +105,21 @@ def cactus(m: Model) -> None:
 
 
 def prickly_pear(m: Model) -> None:
-    for index, (x, y, radius) in enumerate([(0, 0.35, 0.36), (-0.42, 0.85, 0.3), (0.38, 0.92, 0.33), (0.7, 1.4, 0.22), (0.75, 0.25, 0.25)]):
-        m.paint(GREEN if index % 2 else "679150").slab([(x + u * 0.8, y + v) for u, v in arc(0, 0, radius, steps=7)], 0.3, 0.42 + index / 100)
+    for index, (x, y, radius) in enumerate(
+        [(0, 0.35, 0.36), (-0.42, 0.85, 0.3), (0.38, 0.92, 0.33), (0.7, 1.4, 0.22), (0.75, 0.25, 0.25)]
+    ):
+        m.paint(GREEN if index % 2 else "679150").slab(
+            [(x + u * 0.8, y + v) for u, v in arc(0, 0, radius, steps=7)], 0.3, 0.42 + index / 100
+        )
 
 
 def boulders(m: Model) -> None:
     for x, radius, color in ((0, 0.8, "96502e"), (1, 0.5, "b06a40"), (-0.95, 0.38, "b06a40")):
-        m.paint(color).lathe([(radius, 0), (radius * 1.05, radius * 0.6), (radius * 0.6, radius * 1.25), (0, radius * 1.35)], (x, 0, 0.15), 5)
+        m.paint(color).lathe(
+            [(radius, 0), (radius * 1.05, radius * 0.6), (radius * 0.6, radius * 1.25), (0, radius * 1.35)],
+            (x, 0, 0.15),
+            5,
+        )
 
 
 def saloon(m: Model) -> None:
@@ -104,7 +143,11 @@ def trestle(m: Model, foot: float, top: float, height: float) -> None:
     """Two legs, with braces between them."""
     for side in (-1, 1):
         m.rod((side * foot, 0, 0.3), (side * top, height, 0.3), 0.1, 4)
-        m.stroke([(side * (-1) ** i * (foot + (top - foot) * i / 3), height * i / 3) for i in range(4)], 0.08, 0.28 + side / 100)
+        m.stroke(
+            [(side * (-1) ** i * (foot + (top - foot) * i / 3), height * i / 3) for i in range(4)],
+            0.08,
+            0.28 + side / 100,
+        )
 
 
 def water_tower(m: Model) -> None:
@@ -135,7 +178,12 @@ def wheel(m: Model, x: float, radius: float) -> None:
 def wagon(m: Model) -> None:
     """4 m long."""
     m.paint(WOOD).slab([(-1.7, 0.8), (1.7, 0.8), (1.9, 1.5), (-1.9, 1.5)], 0, 0.78)
-    m.paint("bfa57c").lathe([(1.15 - 0.16 * math.sin(math.pi * i / 6) - 0.07 * (i % 2), i * 0.6 - 1.8) for i in range(7)], (0, 1.9, -0.3), 10, "x")
+    m.paint("bfa57c").lathe(
+        [(1.15 - 0.16 * math.sin(math.pi * i / 6) - 0.07 * (i % 2), i * 0.6 - 1.8) for i in range(7)],
+        (0, 1.9, -0.3),
+        10,
+        "x",
+    )
     wheel(m, -1.1, 0.75)
     wheel(m, 1.2, 0.6)
 
@@ -158,7 +206,11 @@ def barrels(m: Model) -> None:
 
 def cloud(m: Model) -> None:
     """A plywood cloud on two wires, about its middle."""
-    m.paint("f0b49c", 0.35).slab([*arc(1.2, 0, 0.6, -0.25, 0.3, 5), *arc(0.1, 0.25, 0.9, 0.08, 0.42, 5), *arc(-1.2, -0.05, 0.55, 0.2, 0.75, 5)], 0.2, 0.28)
+    m.paint("f0b49c", 0.35).slab(
+        [*arc(1.2, 0, 0.6, -0.25, 0.3, 5), *arc(0.1, 0.25, 0.9, 0.08, 0.42, 5), *arc(-1.2, -0.05, 0.55, 0.2, 0.75, 5)],
+        0.2,
+        0.28,
+    )
     for x in (-1, 1):
         m.paint(DARK).stroke([(x, 0.4), (x, 12)], 0.025, 0.2)
 

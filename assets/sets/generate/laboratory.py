@@ -17,11 +17,23 @@ def mountains(color: str, snow: str, seed: int, low: float, high: float) -> Canv
         c.shape([(x - top * 1.1, -1), (x, top), (x + top * 1.1, -1)], color)
         c.shape([(x, top), (x + top * 1.1, -1), (x + top * 0.25, -1), (x + 0.9, top * 0.6)], shade(color, 0.86))
         if snow:
-            c.shape([(x, top), (x - 2.6, top - 2.6), (x - 1, top - 2), (x - 0.2, top - 3.2), (x + 1, top - 2.1), (x + 2.3, top - 2.3)], snow)
+            c.shape(
+                [
+                    (x, top),
+                    (x - 2.6, top - 2.6),
+                    (x - 1, top - 2),
+                    (x - 0.2, top - 3.2),
+                    (x + 1, top - 2.1),
+                    (x + 2.3, top - 2.3),
+                ],
+                snow,
+            )
     return c
 
 
 def paint(folder: Path) -> None:
+    x: float
+    y: float
     tiles = Canvas((4, 4), (256, 256), "28504f")
     tiles.courses(1, 0.5, 0.03, "396f6c", 0.05, 0.5)
     tiles.save(folder / "tiles", True)
@@ -47,7 +59,10 @@ def paint(folder: Path) -> None:
     for _ in range(70):
         x, height = near.random.uniform(0, 64), near.random.uniform(1.6, 3)
         foot = 4.2 + 1.3 * math.sin(x * math.tau / 32) - near.random.uniform(0, 2)
-        near.shape([(x - height / 4, foot), (x + height / 4, foot), (x, foot + height)], shade("2f6866", near.random.uniform(0.9, 1.1)))
+        near.shape(
+            [(x - height / 4, foot), (x + height / 4, foot), (x, foot + height)],
+            shade("2f6866", near.random.uniform(0.9, 1.1)),
+        )
     near.shape(arc(40, 8, 2.2, 0, 0.5), "b9cfd0")  # an observatory
     near.patch(37.8, 5, 42.2, 8, "8fb0b2")
     near.line([(40.4, 8.6), (42.6, 11)], 0.55, "456a72")
@@ -64,7 +79,9 @@ def computer(m: Model) -> None:
         for reel in (x - 0.26, x + 0.26):
             m.paint(STEEL).ring(reel, 1.95, 0.07, 0.22, 0.62, 8)
         for lamp in range(5):
-            m.paint("ff9a4a", 0.8).patch(x - 0.42 + lamp * 0.18, 1.05, x - 0.32 + lamp * 0.18, 1.13 + 0.06 * (lamp * 7 % 3), 0.61)
+            m.paint("ff9a4a", 0.8).patch(
+                x - 0.42 + lamp * 0.18, 1.05, x - 0.32 + lamp * 0.18, 1.13 + 0.06 * (lamp * 7 % 3), 0.61
+            )
 
 
 def bench(m: Model) -> None:
@@ -79,7 +96,9 @@ def bench(m: Model) -> None:
         m.paint("bfe0e0").lathe([(0.11, 0.26), (0.05, 0.4), (0.05, 0.58)], (x, 1, 0.4), 6)
     m.stroke([(-0.35, 1.58), (-0.2, 1.75), (0.6, 1.55), (0.9, 1.58)], 0.035, 0.4)
     for index in range(6):
-        m.paint((BRASS, "bfe0e0", "e0734f")[index % 3]).box(-1.25 + index * 0.43, 2.07, -1.02 + index * 0.43, 2.35 + 0.1 * (index * 5 % 3), 0.28, 0.05)
+        m.paint((BRASS, "bfe0e0", "e0734f")[index % 3]).box(
+            -1.25 + index * 0.43, 2.07, -1.02 + index * 0.43, 2.35 + 0.1 * (index * 5 % 3), 0.28, 0.05
+        )
 
 
 def specimen(m: Model) -> None:
@@ -128,14 +147,24 @@ def duct(m: Model) -> None:
 def palm(m: Model) -> None:
     m.paint("b0603f").lathe([(0.24, 0), (0.36, 0.6), (0, 0.55)], (0, 0, 0.4), 6)
     for index in range(9):
-        lean, height, z = (index - 4) * 0.24, 2.2 - 0.2 * abs(index - 4) + 0.2 * math.sin(index * 4), 0.4 + 0.2 * math.cos(index * 4)
+        lean, height, z = (
+            (index - 4) * 0.24,
+            2.2 - 0.2 * abs(index - 4) + 0.2 * math.sin(index * 4),
+            0.4 + 0.2 * math.cos(index * 4),
+        )
         waist = (0.45 * lean, 0.3 + 0.65 * height)
-        m.paint("2f7a46" if index % 2 else "48994f").face([(0, 0.55, 0.4), (waist[0] + 0.15, waist[1], z), (lean, height, z + 0.2), (waist[0] - 0.15, waist[1], z)])
+        m.paint("2f7a46" if index % 2 else "48994f").face(
+            [(0, 0.55, 0.4), (waist[0] + 0.15, waist[1], z), (lean, height, z + 0.2), (waist[0] - 0.15, waist[1], z)]
+        )
 
 
 def orrery(m: Model) -> None:
     """5 m across, about its middle."""
-    for radius, turn, size, color in ((1.1, 0.1, 0.17, "e0734f"), (1.8, 0.42, 0.27, "4f8fd0"), (2.5, 0.83, 0.36, "d9b779")):
+    for radius, turn, size, color in (
+        (1.1, 0.1, 0.17, "e0734f"),
+        (1.8, 0.42, 0.27, "4f8fd0"),
+        (2.5, 0.83, 0.36, "d9b779"),
+    ):
         x, y = arc(0, 0, radius, turn, turn + 0.1)[0]
         m.paint(BRASS).ring(0, 0, radius - 0.035, radius + 0.035, 0.2, 24)
         m.stroke([(0, 0), (x, y)], 0.06, 0.25)
@@ -158,7 +187,9 @@ def skeleton(m: Model) -> None:
     m.paint("b9ad8e").stroke(spine, 0.12, 0.2)
     for index, (x, y) in enumerate(spine[2:]):
         length = 0.25 + 0.75 * math.sin(math.pi * index / 14)
-        m.stroke([(x - 0.08, y + 0.3 * length), (x, y), (x + 0.06, y - 0.6 * length), (x - 0.1, y - length)], 0.07, 0.22)
+        m.stroke(
+            [(x - 0.08, y + 0.3 * length), (x, y), (x + 0.06, y - 0.6 * length), (x - 0.1, y - length)], 0.07, 0.22
+        )
     m.slab([(2, 0.1), (3.5, 0.3), (3.45, 0.5), (2.5, 0.8), (2.05, 0.65)], 0.05, 0.35)
     m.slab([(2.1, 0.05), (3.3, -0.3), (3.35, -0.15), (2.5, 0.12)], 0.05, 0.3)
     m.paint(DARK).flat(arc(2.45, 0.52, 0.11, steps=6), 0.36)

@@ -33,7 +33,11 @@ def paint(folder: Path) -> None:
         for step in range(6):
             r = 0.49 - step * 0.065
             lift = step * 0.012
-            quilt.shape([(x - r, y + lift), (x, y - r + lift), (x + r, y + lift), (x, y + r + lift)], mix("3f3d44", "4e4b52", step / 5), 0.9 * math.sin(step * 0.3))
+            quilt.shape(
+                [(x - r, y + lift), (x, y - r + lift), (x + r, y + lift), (x, y + r + lift)],
+                mix("3f3d44", "4e4b52", step / 5),
+                0.9 * math.sin(step * 0.3),
+            )
     quilt.save(folder / "quilt", True)
 
     velvet = Canvas((4, 4), (256, 256), "000000")
@@ -66,7 +70,12 @@ def studio_lamp(m: Model) -> None:
     tripod(m, 2.9)
     m.paint(BLACK).lathe([(0, -0.45), (0.3, -0.4), (0.42, 0.35)], (0, 3.2, 0.5), 7, "x")
     for side in (-1, 1):
-        m.face([(x, 3.2 + side * y, 0.5 + z) for x, y, z in ((0.35, 0.4, -0.3), (0.35, 0.4, 0.3), (0.85, 0.68, 0.4), (0.85, 0.68, -0.4))])
+        m.face(
+            [
+                (x, 3.2 + side * y, 0.5 + z)
+                for x, y, z in ((0.35, 0.4, -0.3), (0.35, 0.4, 0.3), (0.85, 0.68, 0.4), (0.85, 0.68, -0.4))
+            ]
+        )
     m.paint("ffe9c0", 1).lathe([(0.39, 0.35), (0.28, 0.48), (0, 0.53)], (0, 3.2, 0.5), 7, "x")
 
 
@@ -148,11 +157,15 @@ def valance(m: Model) -> None:
 def monster(m: Model) -> None:
     """The head of a rubber dragon, on a pole. It is 5 m high."""
     tripod(m, 3)
-    m.paint("4c7a50").slab([(-1.5, 2.6), (0.2, 3.4), (2.2, 3.7), (2.3, 4.2), (0.6, 4.5), (-0.2, 5), (-1.5, 4.5)], 0.1, 0.7)
+    m.paint("4c7a50").slab(
+        [(-1.5, 2.6), (0.2, 3.4), (2.2, 3.7), (2.3, 4.2), (0.6, 4.5), (-0.2, 5), (-1.5, 4.5)], 0.1, 0.7
+    )
     m.slab([(-1, 2.7), (1.9, 2.5), (2, 2.8), (0, 3.35)], 0.15, 0.62)
     for index in range(4):
         x = 0.6 + index * 0.4
-        m.paint("cdbf9f").flat([(x, 3.5 + index * 0.06), (x + 0.13, 3.15 + index * 0.06), (x + 0.26, 3.54 + index * 0.06)], 0.69)
+        m.paint("cdbf9f").flat(
+            [(x, 3.5 + index * 0.06), (x + 0.13, 3.15 + index * 0.06), (x + 0.26, 3.54 + index * 0.06)], 0.69
+        )
         m.paint(RED).flat([(-1.5, 2.7 + index * 0.45), (-1.5, 3.15 + index * 0.45), (-2.1, 3.1 + index * 0.5)], 0.4)
     m.paint("ffd040", 0.8).flat(arc(0.1, 4.3, 0.18, steps=6), 0.71)
 

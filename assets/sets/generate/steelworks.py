@@ -30,6 +30,7 @@ def skyline(color: str, seed: int, tall: float) -> Canvas:
 
 
 def paint(folder: Path) -> None:
+    x: float
     brick = Canvas((4, 4), (256, 256), "3a2722")
     brick.courses(0.8, 1 / 3, 0.035, "64392c", 0.13, 0.5)
     brick.mottle(0.16, (4, 2))
@@ -54,7 +55,12 @@ def paint(folder: Path) -> None:
     smoke = Canvas((64, 24), (512, 192))
     for index in range(60):
         x, radius = smoke.random.uniform(0, 64), smoke.random.uniform(1.5, 3.5)
-        smoke.disc(x, 12 + 5 * math.sin(x * math.tau / 32) + smoke.random.uniform(-2, 2), radius, shade("a8482a", 1.15 - index / 150))
+        smoke.disc(
+            x,
+            12 + 5 * math.sin(x * math.tau / 32) + smoke.random.uniform(-2, 2),
+            radius,
+            shade("a8482a", 1.15 - index / 150),
+        )
     smoke.save(folder / "smoke")
     far = skyline("8c3c22", 2, 19)
     far.haze("e8802e", 2, 16)
@@ -69,7 +75,9 @@ def furnace(m: Model) -> None:
         m.paint(RUST).box(-half, y - 0.12, half, y + 0.12, 0.76)
     m.paint(SOOT).flat([(-1.25, 1.05), (1.25, 1.05), *arc(0, 1.4, 1.25, 0, 0.5, 8)], 0.71)
     m.paint("ff7420", 1).flat([(-1.05, 1.2), (1.05, 1.2), *arc(0, 1.4, 1.05, 0, 0.5, 8)], 0.72)
-    m.paint("ffd070", 1).flat([(-0.9, 1.2), (0.9, 1.2), (0.6, 1.9), (0.35, 1.6), (0, 2.2), (-0.3, 1.65), (-0.6, 1.95)], 0.73)
+    m.paint("ffd070", 1).flat(
+        [(-0.9, 1.2), (0.9, 1.2), (0.6, 1.9), (0.35, 1.6), (0, 2.2), (-0.3, 1.65), (-0.6, 1.95)], 0.73
+    )
     for x in (-0.7, -0.35, 0, 0.35, 0.7):
         m.paint(SOOT).patch(x - 0.05, 1.1, x + 0.05, 2.55, 0.745)
 
@@ -86,7 +94,11 @@ def cog(m: Model, x: float, y: float, radius: float, z: float) -> None:
 
 def gears(m: Model) -> None:
     """6 m across, about the middle of the largest."""
-    for x, y, radius, z, color in ((0, 0, 2, 0.35, "6a5f5a"), (2.9, 1.3, 1.1, 0.3, COPPER), (-2.3, -1.7, 0.8, 0.3, RUST)):
+    for x, y, radius, z, color in (
+        (0, 0, 2, 0.35, "6a5f5a"),
+        (2.9, 1.3, 1.1, 0.3, COPPER),
+        (-2.3, -1.7, 0.8, 0.3, RUST),
+    ):
         cog(m.paint(color), x, y, radius, z)
 
 
@@ -102,7 +114,9 @@ def ladle(m: Model) -> None:
 
 def boiler(m: Model) -> None:
     """5 m long."""
-    m.paint(COPPER).lathe([(0, -2.5), (0.65, -2.3), (0.95, -1.9), (0.95, 1.9), (0.65, 2.3), (0, 2.5)], (0, 1.5, 0), 10, "x")
+    m.paint(COPPER).lathe(
+        [(0, -2.5), (0.65, -2.3), (0.95, -1.9), (0.95, 1.9), (0.65, 2.3), (0, 2.5)], (0, 1.5, 0), 10, "x"
+    )
     m.rod((1.2, 2.3, 0.3), (1.2, 4.2, 0.3), 0.2, 6)
     for x in (-1.4, 0, 1.4):
         m.paint(SOOT).lathe([(0.98, x - 0.08), (0.98, x + 0.08)], (0, 1.5, 0), 10, "x")
@@ -143,12 +157,18 @@ def hook(m: Model) -> None:
 
 def ingots(m: Model) -> None:
     for x, y in ((-0.9, 0), (0, 0), (0.9, 0), (-0.45, 0.3), (0.45, 0.3), (0, 0.6)):
-        m.paint("7d706c" if y != 0.3 else "665a58").slab([(x - 0.42, y), (x + 0.42, y), (x + 0.33, y + 0.3), (x - 0.33, y + 0.3)], 0, 0.7)
+        m.paint("7d706c" if y != 0.3 else "665a58").slab(
+            [(x - 0.42, y), (x + 0.42, y), (x + 0.33, y + 0.3), (x - 0.33, y + 0.3)], 0, 0.7
+        )
 
 
 def anvil(m: Model) -> None:
     m.paint("5a4030").lathe([(0.45, 0), (0.42, 0.5), (0, 0.5)], (0, 0, 0.42), 7)
-    m.paint("77727a").slab([(-0.35, 0.5), (0.35, 0.5), (0.15, 0.75), (0.5, 0.9), (0.5, 1.1), (-0.95, 1.1), (-0.45, 0.88), (-0.15, 0.75)], 0.25, 0.6)
+    m.paint("77727a").slab(
+        [(-0.35, 0.5), (0.35, 0.5), (0.15, 0.75), (0.5, 0.9), (0.5, 1.1), (-0.95, 1.1), (-0.45, 0.88), (-0.15, 0.75)],
+        0.25,
+        0.6,
+    )
 
 
 def cage_lamp(m: Model) -> None:

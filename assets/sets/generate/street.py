@@ -23,7 +23,13 @@ def towers(color: str, seed: int, low: float, high: float, lit: float) -> Canvas
         for column in range(int(width / 0.7) - 1):
             for row in range(2, int(height) - 1):
                 if c.random.random() < lit:
-                    c.patch(x + 0.5 + column * 0.7, row, x + 0.85 + column * 0.7, row + 0.5, shade("d9a558", c.random.uniform(0.55, 1)))
+                    c.patch(
+                        x + 0.5 + column * 0.7,
+                        row,
+                        x + 0.85 + column * 0.7,
+                        row + 0.5,
+                        shade("d9a558", c.random.uniform(0.55, 1)),
+                    )
         x += width + c.random.uniform(0, 0.8)
     return c
 
@@ -69,7 +75,10 @@ def windows(m: Model) -> None:
     """Three in a row, 6 m wide, about their middle."""
     for x in (-2, 0, 2):
         sash(m, x, x != 0)
-    m.paint(BLACK).flat([(2.1, -0.8), (2.4, -0.8), (2.38, -0.42), (2.42, -0.2), (2.3, -0.3), (2.2, -0.3), (2.1, -0.2), (2.14, -0.45)], 0.045)  # a cat
+    m.paint(BLACK).flat(
+        [(2.1, -0.8), (2.4, -0.8), (2.38, -0.42), (2.42, -0.2), (2.3, -0.3), (2.2, -0.3), (2.1, -0.2), (2.14, -0.45)],
+        0.045,
+    )  # a cat
 
 
 def dark_windows(m: Model) -> None:
@@ -101,7 +110,9 @@ def shop(m: Model) -> None:
         m.stroke([(x - 0.35, 1.35), (x + 0.35, 1.35), (x, 1.33), (x, 0.9)], 0.06, 0.14)
     for index in range(10):
         left, right = index / 2 - 2.5, index / 2 - 2
-        m.paint("a83848" if index % 2 else "a89c94").face([(left, 2.55, 0.85), (right, 2.55, 0.85), (right, 3.1, 0.12), (left, 3.1, 0.12)])
+        m.paint("a83848" if index % 2 else "a89c94").face(
+            [(left, 2.55, 0.85), (right, 2.55, 0.85), (right, 3.1, 0.12), (left, 3.1, 0.12)]
+        )
         m.patch(left, 2.35, right, 2.55, 0.85)
     m.paint("ffd98a", 1).write_words("CAFE", 0, 3.25, 0.5, 0.14)
 
@@ -139,7 +150,9 @@ def taxi(m: Model) -> None:
     m.paint(UNLIT).flat([(-0.1, 1.08), (0.9, 1.08), (0.55, 1.55), (-0.1, 1.55)], 0.76)
     m.flat([(-1.25, 1.08), (-0.22, 1.08), (-0.22, 1.55), (-0.92, 1.55)], 0.76)
     for index in range(9):
-        m.paint(BLACK).patch(index * 0.3 - 1.3, 0.72 + 0.1 * (index % 2), index * 0.3 - 1, 0.82 + 0.1 * (index % 2), 0.76)
+        m.paint(BLACK).patch(
+            index * 0.3 - 1.3, 0.72 + 0.1 * (index % 2), index * 0.3 - 1, 0.82 + 0.1 * (index % 2), 0.76
+        )
     for x in (-1.4, 1.4):
         m.paint(BLACK).slab(arc(x, 0.38, 0.38, steps=10), 0.5, 0.8)
         m.paint(STONE).flat(arc(x, 0.38, 0.17, steps=8), 0.81)
@@ -173,4 +186,18 @@ def water_tank(m: Model) -> None:
     m.paint("4a3c48").lathe([(0, 1.5), (1, 1.5), (1, 3.3), (1.15, 3.3), (0, 4.1)], (0, 0, -0.3), 8)
 
 
-PROPS = (windows, dark_windows, cornice, lamp_post, shop, hotel_sign, cinema, fire_escape, taxi, bins, hydrant, clock, water_tank)
+PROPS = (
+    windows,
+    dark_windows,
+    cornice,
+    lamp_post,
+    shop,
+    hotel_sign,
+    cinema,
+    fire_escape,
+    taxi,
+    bins,
+    hydrant,
+    clock,
+    water_tank,
+)

@@ -36,8 +36,8 @@ void packs_screen_fill(session *s) {
         const listed_pack *listed = &s->packs.packs.items[i];
         tl_text state = {0};
         write_state(s, listed, &state);
-        menu_add(&s->menu, *listed->pack.title ? listed->pack.title : path_file_name(listed->path), tl_text_string(&state),
-                 &OPEN, i);
+        menu_add(&s->menu, *listed->pack.title ? listed->pack.title : path_file_name(listed->path),
+                 tl_text_string(&state), &OPEN, i);
         tl_text_free(&state);
     }
     if (PAGE)

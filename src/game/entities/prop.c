@@ -8,8 +8,8 @@
 static const float MIN_SCALE = 0.001f;
 
 static const tl_field FIELDS[] = {
-    {TL_FIELD(tl_prop_settings, mesh, ANYTHING), "It is an OBJ file, in the level's folder, its pack or the game's assets.",
-     .required = true, .holds = "mesh"},
+    {TL_FIELD(tl_prop_settings, mesh, ANYTHING),
+     "It is an OBJ file, in the level's folder, its pack or the game's assets.", .required = true, .holds = "mesh"},
     {TL_FIELD(tl_prop_settings, rotation, VEC3), "[pitch, yaw, roll] in degrees.", TL_ANY_ANGLE},
     {TL_FIELD(tl_prop_settings, scale, VEC3), "Along the mesh's own axes. A negative one mirrors it.", .low = -100,
      .high = 100},
@@ -108,9 +108,10 @@ static void build(tl_loader *loader, tl_entity *entity) {
     entity->model = own->model;
     const bool color_given = tl_load_has(loader, entity, "color");
     if (own->model->library && !own->model->has_library && !color_given && !own->materials)
-        tl_read_warning(&loader->reader, own->mesh,
-                        "the mesh's colours are in \"%.200s\", which cannot be read; put it beside the mesh, or give a \"color\"",
-                        own->model->library);
+        tl_read_warning(
+            &loader->reader, own->mesh,
+            "the mesh's colours are in \"%.200s\", which cannot be read; put it beside the mesh, or give a \"color\"",
+            own->model->library);
     read_materials(loader, own, color_given);
     if (tl_mesh_instance_build(loader->arena, &own->instance))
         tl_load_add_component(loader, entity,

@@ -41,7 +41,8 @@ track *track_open(file_bytes ogg) {
     const ov_callbacks from_memory = {.read_func = read_file, .seek_func = seek_file, .tell_func = tell_file};
     if (t->file && ov_open_callbacks(t->file, &t->decoder, NULL, 0, from_memory) == 0) {
         const vorbis_info *info = ov_info(&t->decoder, -1);
-        t->converter = SDL_NewAudioStream(AUDIO_S16LSB, (Uint8)info->channels, (int)info->rate, AUDIO_F32SYS, 2, SPEAKER_RATE);
+        t->converter =
+            SDL_NewAudioStream(AUDIO_S16LSB, (Uint8)info->channels, (int)info->rate, AUDIO_F32SYS, 2, SPEAKER_RATE);
     }
     if (t->converter)
         return t;

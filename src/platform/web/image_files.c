@@ -1,5 +1,5 @@
-// Reads and writes picture files, with stb. The browser's own decoder answers only later, and changes the colours of pixels
-// that are not opaque.
+// Reads and writes picture files, with stb. The browser's own decoder answers only later, and changes the colours of
+// pixels that are not opaque.
 #include "platform/image.h"
 
 #include <stb/stb_image.h>

@@ -76,8 +76,12 @@ void look_hazard(const pen *p, const subject *it) {
         pen_haze(p, it->half, QUAD_PANE, COLOR_DANGER, 0.1f, 0.1f);
         return;
     }
-    const tl_vec3 half = tl_sub(it->half, tl_splat(tl_min(0.004f, tl_min_component(it->half) / 2))); // clear of the walls round it
-    draw_list_add_opaque(p->list, (opaque_instance){.centre = p->origin, .axes = p->axes, .half = half, .shape = SHAPE_LAVA, .radius = tl_length(half)});
+    const tl_vec3 half =
+        tl_sub(it->half, tl_splat(tl_min(0.004f, tl_min_component(it->half) / 2))); // clear of the walls round it
+    draw_list_add_opaque(
+        p->list,
+        (opaque_instance){
+            .centre = p->origin, .axes = p->axes, .half = half, .shape = SHAPE_LAVA, .radius = tl_length(half)});
     draw_embers(p, it);
 }
 
@@ -102,7 +106,8 @@ void look_volume(const pen *p, const subject *it) {
     if (!it->wiring.powered)
         return;
     if (medium->water) {
-        const pen front = pen_moved(p, tl_v3(0.005f - it->half.x, 0, 0), (tl_rotation){0}), top = pen_moved(p, tl_v3(0, 0, it->half.z), (tl_rotation){0});
+        const pen front = pen_moved(p, tl_v3(0.005f - it->half.x, 0, 0), (tl_rotation){0}),
+                  top = pen_moved(p, tl_v3(0, 0, it->half.z), (tl_rotation){0});
         const pen back = pen_moved(p, tl_v3(it->half.x - 0.005f, 0, 0), (tl_rotation){0});
         const tl_vec3 width = tl_v3(0, it->half.y, 0), height = tl_v3(0, 0, it->half.z);
         pen_sheet(&back, width, height, QUAD_DEEP, 0x1c78b0, 0.3f, 0.3f);

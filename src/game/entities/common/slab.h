@@ -10,8 +10,8 @@ typedef struct tl_slab_settings {
 } tl_slab_settings;
 
 #define TL_SLAB_FIELDS                                                                                                 \
-    {TL_FIELD(tl_slab_settings, material, TEXT), "Its look. A panel takes portals while it is still.",               \
-     .holds = "material"},                                                                                    \
+    {TL_FIELD(tl_slab_settings, material, TEXT), "Its look. A panel takes portals while it is still.",                 \
+     .holds = "material"},                                                                                             \
     {                                                                                                                  \
         TL_FIELD(tl_slab_settings, color, COLOR), "In place of the material's own."                                    \
     }
