@@ -38,7 +38,7 @@ static void mirror_value(const tl_key *key, const tl_json *given, tl_text *out) 
     if (field->kind == TL_FIELD_VEC3 && field->low < 0 && !is_place) {
         mirror_vector(key, given, out);
     } else if (field->kind == TL_FIELD_FLOAT && field->low < 0 && is_named(key, "speed") && key->default_value) {
-        tl_json_put_float(out, NULL, 0 - (float)tl_json_number_or(given, *(const float *)key->default_value));
+        tl_json_put_float(out, NULL, 0 - (float)tl_json_number_or(given, (double)*(const float *)key->default_value));
     } else if (field->kind == TL_FIELD_CHOICE && field->choices && key->default_value) {
         const char *word = tl_json_string_or(given, field->choices[*(const int *)key->default_value]);
         if (tl_same_word(word, "left") || tl_same_word(word, "right"))

@@ -47,7 +47,7 @@ static void add_level(session *s, int index) {
                    tl_text_string(&figures));
     if (has_par(level->par)) {
         tl_text_add(&help, "   \xC2\xB7   Par ");
-        write_figures(level->par.seconds, level->par.shots, &help);
+        write_figures((double)level->par.seconds, level->par.shots, &help);
     }
     menu_explain(&s->menu, tl_text_string(&help));
     tl_text_free(&figures);
