@@ -7,6 +7,19 @@ set(data ${BUILD}/data)
 file(REMOVE_RECURSE ${data})
 file(COPY ${SOURCE}/assets ${SOURCE}/shaders DESTINATION ${data} PATTERN *.py EXCLUDE PATTERN __pycache__ EXCLUDE)
 file(COPY_FILE ${FONT} ${data}/font)
+
+# The music, and the sets' pictures but for the title screen's, go as files of their own, which web/later.js fetches.
+file(GLOB_RECURSE later RELATIVE ${data} ${data}/assets/music/*.ogg ${data}/assets/sets/*.png ${data}/assets/sets/*.jpg)
+list(FILTER later EXCLUDE REGEX "^assets/sets/(laboratory|crew)/")
+file(REMOVE_RECURSE ${SITE}/assets)
+foreach(name IN LISTS later)
+  file(SIZE ${data}/${name} bytes)
+  file(APPEND ${data}/later "${bytes} ${name}\n")
+  get_filename_component(folder ${name} DIRECTORY)
+  file(COPY ${data}/${name} DESTINATION ${SITE}/${folder})
+  file(REMOVE ${data}/${name})
+endforeach()
+
 file(GLOB_RECURSE names RELATIVE ${data} ${data}/*)
 execute_process(COMMAND ${CMAKE_COMMAND} -E tar cf ${SITE}/throughline.data --format=gnutar ${names} WORKING_DIRECTORY ${data}
                 COMMAND_ERROR_IS_FATAL ANY)

@@ -22,13 +22,22 @@ function remember(path, bytes) {
   editions.set(path, ++writes);
 }
 
+/**
+ * Gives a file the bytes that it was always meant to have. It keeps its edition, or the game would reload the level.
+ * @type {(path: string, bytes: Uint8Array) => void}
+ */
+export function fillIn(path, bytes) {
+  memory.set(path, bytes);
+}
+
 /** @type {(path: string) => number} 0 for a file that is not in memory */
 export const edition = (path) => editions.get(plain(path)) ?? 0;
 
 /** @type {(path: string) => string} the path without any "folder/../" or "./" */
-export const plain = (path) => (path.includes("/.") ? decodeURIComponent(new URL(escaped(path), "file:").pathname) : path);
+export const plain = (path) =>
+  path.includes("/.") ? decodeURIComponent(new URL(escaped(path), "file:").pathname) : path;
 /** @type {(path: string) => string} */
-const escaped = (path) => path.split("/").map(encodeURIComponent).join("/");
+export const escaped = (path) => path.split("/").map(encodeURIComponent).join("/");
 
 /** @returns {Storage | null} */
 function openStorage() {

@@ -4,6 +4,7 @@ import { cover, progress } from "./elements.js";
 import { queue } from "./events.js";
 import * as files from "./files.js";
 import * as keyboard from "./keyboard.js";
+import * as later from "./later.js";
 import * as locks from "./locks.js";
 import * as opening from "./opening.js";
 import * as pads from "./pads.js";
@@ -26,7 +27,7 @@ function give(value) {
 
 const takeResult = () => result;
 
-const page = { cover, display, files, give, keyboard, locks, opening, pads, queue, speaker, takeResult, text };
+const page = { cover, display, files, give, keyboard, later, locks, opening, pads, queue, speaker, takeResult, text };
 
 /**
  * @param {string} name
@@ -52,6 +53,7 @@ async function fetchWithProgress(name) {
 export async function loadGame(print, printErr) {
   const [wasmBinary, assets] = await Promise.all(["throughline.wasm", "throughline.data"].map(fetchWithProgress));
   files.addAssets(assets);
+  later.reservePlaces();
   await files.loadPacks();
   await text.loadFont(files.read("/data/font") ?? new Uint8Array());
   return createProgram({ wasmBinary, page, print, printErr });

@@ -57,7 +57,8 @@ async function gather(entry, found) {
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @type {() => Promise<FileSystemEntry[]>} */
   const next = () => new Promise((...done) => reader.readEntries(...done));
-  for (let batch = await next(); batch.length; batch = await next()) for (const inner of batch) await gather(inner, found);
+  for (let batch = await next(); batch.length; batch = await next())
+    for (const inner of batch) await gather(inner, found);
 }
 
 /** @param {DataTransfer} transfer */

@@ -3,24 +3,45 @@
 /** @typedef {{left: GainNode, right: GainNode}} Levels */
 
 const FADE_SECONDS = 0.01; // a sudden change of level would click
+const FADE_OUT_SECONDS = 0.23; // in which tracks that have been replaced fall to a third
+// As on the desktop: see src/platform/speaker.h.
+const HEADROOM = 2;
+const LIMITER_KNEE = 0.75;
+const LIMITER_CEILING = 0.99;
 
 /** @type {AudioContext | undefined} */
 let device;
+/** @type {AudioNode} which everything plays into, once the device has opened */
+let mix;
 /** @type {AudioBuffer[]} */
 const clips = [];
 /** @type {Levels[]} by clip */
 const loops = [];
 
 /** @typedef {{ogg: ArrayBuffer, level: number, gain?: GainNode, source?: AudioBufferSourceNode}} Track */
-/** @type {Track[]} */
-let tracks = [];
+/** @type {Track[][]} by bus, and then by layer */
+const buses = [];
 /** @type {Track[]} those that startTracks will play */
 let nextTracks = [];
+
+/** @param {AudioContext} context */
+function createLimiter(context) {
+  const room = LIMITER_CEILING - LIMITER_KNEE;
+  const curve = Float32Array.from({ length: 1025 }, (_, i) => {
+    const value = (i / 512 - 1) * HEADROOM;
+    const over = Math.abs(value) - LIMITER_KNEE;
+    return over > 0 ? Math.sign(value) * (LIMITER_KNEE + room * Math.tanh(over / room)) : value;
+  });
+  const input = new GainNode(context, { gain: 1 / HEADROOM });
+  input.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+  return input;
+}
 
 export function start() {
   if (!device) {
     device = new AudioContext();
-    playTracks(device, tracks);
+    mix = createLimiter(device);
+    for (const bus of buses.keys()) playTracks(device, bus, false);
   }
   if (device.state !== "running") device.resume();
 }
@@ -54,7 +75,7 @@ function begin(context, sound, left, right) {
   const levels = { left: new GainNode(context, { gain: left }), right: new GainNode(context, { gain: right }) };
   source.connect(levels.left).connect(stereo, 0, 0);
   source.connect(levels.right).connect(stereo, 0, 1);
-  stereo.connect(context.destination);
+  stereo.connect(mix);
   source.addEventListener("ended", () => stereo.disconnect());
   source.start();
   return levels;
@@ -75,39 +96,50 @@ export function loop(clip, left, right) {
 }
 
 /**
- * Decodes some tracks and plays them in step, unless others have taken their place by then.
+ * Decodes a bus's tracks and plays them in step, unless others have taken their place by then.
  * @param {AudioContext} context
- * @param {Track[]} chosen
+ * @param {number} bus
+ * @param {boolean} once
  */
-async function playTracks(context, chosen) {
+async function playTracks(context, bus, once) {
+  const chosen = buses[bus];
+  if (!chosen) return;
   const buffers = await Promise.all(chosen.map((track) => context.decodeAudioData(track.ogg).catch(() => null)));
-  if (chosen !== tracks) return;
+  if (chosen !== buses[bus]) return;
   const together = context.currentTime + 0.05;
-  chosen.forEach((track, index) => {
-    track.source = new AudioBufferSourceNode(context, { buffer: buffers[index], loop: true });
-    track.gain = new GainNode(context, { gain: 0 });
-    track.source.connect(track.gain).connect(context.destination);
+  chosen.forEach((track, layer) => {
+    const gain = new GainNode(context, { gain: once ? track.level : 0 });
+    track.gain = gain;
+    track.source = new AudioBufferSourceNode(context, { buffer: buffers[layer], loop: !once });
+    track.source.connect(gain).connect(mix);
+    track.source.addEventListener("ended", () => gain.disconnect());
     track.source.start(together);
-    setTrackLevel(index, track.level);
+    gain.gain.setTargetAtTime(track.level, together, FADE_SECONDS);
   });
 }
 
-/** @param {ArrayBuffer} ogg */
-export function addTrack(ogg) {
-  nextTracks.push({ ogg, level: 0 });
+/** @type {(ogg: ArrayBuffer, level: number) => void} */
+export function addTrack(ogg, level) {
+  nextTracks.push({ ogg, level });
 }
 
-export function startTracks() {
-  for (const track of tracks) track.source?.stop();
-  tracks = nextTracks;
+/** @type {(bus: number, once: boolean) => void} */
+export function startTracks(bus, once) {
+  const now = device?.currentTime ?? 0;
+  for (const track of buses[bus] ?? []) {
+    track.gain?.gain.cancelScheduledValues(now).setTargetAtTime(0, now, FADE_OUT_SECONDS);
+    track.source?.stop(now + 8 * FADE_OUT_SECONDS);
+  }
+  buses[bus] = once && !device ? [] : nextTracks; // what plays once does not wait for the device
   nextTracks = [];
-  if (device) playTracks(device, tracks);
+  if (device) playTracks(device, bus, once);
 }
 
-/** @type {(index: number, level: number) => void} */
-export function setTrackLevel(index, level) {
-  const track = tracks[index];
+/** @type {(bus: number, layer: number, level: number) => void} */
+export function setTrackLevel(bus, layer, level) {
+  const track = buses[bus]?.[layer];
   if (!track) return;
   track.level = level;
-  track.gain?.gain.setTargetAtTime(level, track.gain.context.currentTime, FADE_SECONDS);
+  const now = device?.currentTime ?? 0;
+  track.gain?.gain.cancelScheduledValues(now).setTargetAtTime(level, now, FADE_SECONDS);
 }

@@ -5,20 +5,42 @@
 static const float SOFTEST_IMPACT = 2.5f, HARDEST_IMPACT = 14; // m/s
 static const float RUSH_FROM = 12, RUSH_FULL = 45;
 static const float HUM_REACH = 7;
-static const float WIDEST_PAN = 0.75f;
+static const float GROUND_PROBE = 0.25f; // metres below the feet
 
 enum { STEP_TICKS = 24 };
 
-// A sound is panned by its place across the frame, and fades over a frame's width beyond the edge.
-static void hear(cues *c, const tl_game *game, sound s, tl_vec3 place, float gain) {
-    const tl_view *view = &game->sim->camera.view;
-    const tl_snap snap = tl_snap_point(view, place);
-    const float frame_width = 2 * view->half_width * tl_max(tl_world_to_view(view, snap.point).z, 1);
-    gain *= tl_max(1 - tl_distance(place, snap.point) / frame_width, 0);
-    const float pan = snap.screen.x * WIDEST_PAN;
-    const loudness level = {gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2)};
-    if (s != SOUND_NONE && level.left + level.right > c->levels[s].left + c->levels[s].right)
-        c->levels[s] = level;
+static void hear(cues *c, const listener *ears, sound s, tl_vec3 place, float gain) {
+    if (s == SOUND_NONE || gain <= 0)
+        return;
+    const heard_sound heard = listener_hear(ears, place, gain);
+    if (heard.level.left + heard.level.right > c->levels[s].left + c->levels[s].right) {
+        c->levels[s] = heard.level;
+        c->origins[s] = heard.from;
+    }
+}
+
+// What is made of none of the level's materials, such as a cube or a grating, has no grip of its own.
+static tl_footsteps ground_under(const tl_game *game, tl_actor_id id) {
+    const tl_actor *actor = &game->actors[id];
+    const tl_query down = {.from = actor->position,
+                           .to = tl_sub(actor->position, tl_v3(0, 0, GROUND_PROBE)),
+                           .extent = actor->extent,
+                           .options = TL_TRACE_LEAVE_SOLIDS | TL_TRACE_LEAVE_ACTORS,
+                           .filter = {.ignore = id}};
+    const tl_hit hit = tl_trace(game->scene, &down);
+    // Only solids have a top of another material. An entity has one look all over.
+    if (hit.hit && hit.actor == TL_NOBODY)
+        return tl_level_look(game->level, tl_level_face_material(game->level, hit.surface.material, hit.normal))
+            .footsteps;
+    if (hit.hit && hit.surface.grip > 0)
+        return tl_level_look(game->level, hit.surface.material).footsteps;
+    return hit.hit && hit.surface.physical == TL_PHYSICAL_GLASS ? TL_FOOTSTEPS_GLASS : TL_FOOTSTEPS_METAL;
+}
+
+static void hear_step(cues *c, const listener *ears, tl_actor_id id) {
+    const tl_game *game = ears->game;
+    const bool right_foot = game->world->tick / STEP_TICKS % 2;
+    hear(c, ears, sound_of_step(ground_under(game, id), right_foot), game->actors[id].position, 1);
 }
 
 static sound sound_of_signal(const tl_game *game, tl_actor_id id) {
@@ -45,7 +67,7 @@ static sound sound_of(const tl_game *game, const tl_event *event) {
     case TL_EVENT_PORTAL_CLOSED: return SOUND_CLOSE;
     case TL_EVENT_JUMPED: return SOUND_JUMP;
     case TL_EVENT_LAUNCHED: return event->other == TL_PLAYER ? SOUND_KNOCK : SOUND_LAUNCH;
-    case TL_EVENT_USED: return event->actor == game->sim->player.carried ? SOUND_LIFT : SOUND_TICK;
+    case TL_EVENT_USED: return event->actor == game->sim->player.carried ? SOUND_LIFT : SOUND_CLICK;
     case TL_EVENT_DROPPED: return SOUND_DROP;
     case TL_EVENT_EXPLODED: return SOUND_BLAST;
     case TL_EVENT_SIGNAL_CHANGED: return sound_of_signal(game, event->actor);
@@ -66,36 +88,40 @@ static float gain_of(const tl_event *event) {
 }
 
 // An entity's continuing sounds: motors, footsteps, and whatever its type's rules ask for.
-static void hear_entity(cues *c, const tl_game *game, tl_actor_id id) {
+static void hear_entity(cues *c, const listener *ears, tl_actor_id id) {
+    const tl_game *game = ears->game;
     const tl_rules *rules = tl_rules_of(game, id);
     const tl_body *body = &game->bodies[id];
     const tl_vec3 place = game->actors[id].position;
     const int tick = game->world->tick;
-    const float nearness = 1 - tl_distance(place, game->actors[TL_PLAYER].position) / HUM_REACH;
     if (tl_has_trait(game, id, TL_TRAIT_MOVING))
-        hear(c, game, SOUND_MOTOR, place, 1);
+        hear(c, ears, SOUND_MOTOR, place, 1);
     if (tl_has_trait(game, id, TL_TRAIT_PAWN) && body->grounded && tl_length(body->velocity) > 1 &&
         tick % STEP_TICKS == 0)
-        hear(c, game, SOUND_STEP, place, 1);
+        hear_step(c, ears, id);
     switch (rules->noise ? rules->noise(game, id) : TL_NOISE_NONE) {
-    case TL_NOISE_HUM: hear(c, game, SOUND_HUM, place, nearness); break;
-    case TL_NOISE_TICK: hear(c, game, SOUND_TICK, place, 1); break;
-    case TL_NOISE_ALARM: hear(c, game, SOUND_ALARM, place, 1); break;
+    case TL_NOISE_HUM: hear(c, ears, SOUND_HUM, place, 1 - listener_distance(ears, place) / HUM_REACH); break;
+    case TL_NOISE_TICK: hear(c, ears, SOUND_TICK, place, 1); break;
+    case TL_NOISE_ALARM: hear(c, ears, SOUND_ALARM, place, 1); break;
     case TL_NOISE_NONE: break;
     }
 }
 
 cues cues_for_tick(const tl_game *game) {
+    const listener ears = listener_of(game);
     cues c = {0};
-    for (const tl_event *event = game->events.items; event < game->events.items + game->events.count; event++)
-        hear(&c, game, sound_of(game, event), event->place, gain_of(event));
+    for (const tl_event *event = game->events.items; event < game->events.items + game->events.count; event++) {
+        hear(&c, &ears, sound_of(game, event), event->place, gain_of(event));
+        if (event->type == TL_EVENT_LANDED && event->actor == TL_PLAYER && gain_of(event) > 0)
+            hear_step(&c, &ears, TL_PLAYER);
+    }
     if (game->world->won)
         return c;
     for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++)
         if (game->actors[id].present && !tl_has_trait(game, id, TL_TRAIT_HIDDEN))
-            hear_entity(&c, game, id);
+            hear_entity(&c, &ears, id);
     const float speed = tl_length(game->bodies[TL_PLAYER].velocity);
-    hear(&c, game, SOUND_RUSH, game->actors[TL_PLAYER].position,
+    hear(&c, &ears, SOUND_RUSH, game->actors[TL_PLAYER].position,
          tl_ease((speed - RUSH_FROM) / (RUSH_FULL - RUSH_FROM)));
     return c;
 }

@@ -30,13 +30,36 @@ typedef struct recipe {
 #define WHOOSH(...)                                                                                                    \
     { VOICE(__VA_ARGS__), .attack = 0.5f, .hiss = true }
 
-enum { BARS = 8, BEATS_PER_BAR = 8 };
-#define BEAT_SECONDS 0.375f
+static const float RIGHT_FOOT_PITCH = 0.92f;
+
+static const recipe STEPS[TL_FOOTSTEPS_COUNT] = {
+    [TL_FOOTSTEPS_METAL] = {0.17f,
+                            {TONE(0, 0.06f, 190, 110, 0.1f), TONE(0, 0.16f, 622, 615, 0.035f),
+                             TONE(0, 0.12f, 1710, 1700, 0.02f), HISS(0, 0.03f, 3000, 900, 0.07f)}},
+    [TL_FOOTSTEPS_TILE] = {0.07f,
+                           {TONE(0, 0.04f, 260, 170, 0.07f), TONE(0, 0.03f, 1250, 1100, 0.07f),
+                            HISS(0, 0.025f, 7000, 3000, 0.12f)}},
+    [TL_FOOTSTEPS_STONE] = {0.09f,
+                            {TONE(0, 0.05f, 150, 90, 0.1f), HISS(0, 0.05f, 2400, 700, 0.13f),
+                             HISS(0.03f, 0.05f, 4000, 2000, 0.04f)}},
+    [TL_FOOTSTEPS_WOOD] = {0.12f,
+                           {TONE(0, 0.11f, 175, 160, 0.11f), TONE(0, 0.07f, 410, 380, 0.07f),
+                            HISS(0, 0.02f, 1800, 600, 0.07f)}},
+    [TL_FOOTSTEPS_SAND] = {0.16f,
+                           {WHOOSH(0, 0.07f, 2200, 1400, 0.06f), HISS(0.04f, 0.11f, 5000, 2500, 0.07f),
+                            TONE(0, 0.05f, 100, 70, 0.04f)}},
+    [TL_FOOTSTEPS_CARPET] = {0.09f, {TONE(0, 0.08f, 120, 75, 0.09f), WHOOSH(0, 0.05f, 500, 250, 0.04f)}},
+    [TL_FOOTSTEPS_GLASS] = {0.2f,
+                            {TONE(0, 0.04f, 300, 220, 0.06f), TONE(0, 0.19f, 1760, 1760, 0.04f),
+                             TONE(0, 0.12f, 4150, 4150, 0.02f)}},
+    [TL_FOOTSTEPS_ICE] = {0.16f,
+                          {TONE(0, 0.04f, 2600, 1900, 0.05f), HISS(0, 0.02f, 7000, 5000, 0.1f),
+                           WHOOSH(0.02f, 0.13f, 7000, 4500, 0.04f)}},
+};
 
 // The pitched ones are in D minor pentatonic, so that they sit with the music. A loop's swells overlap by half, and
 // run over its end into its start.
 static const recipe RECIPES[SOUND_COUNT] = {
-    [SOUND_STEP] = {0.07f, {TONE(0, 0.06f, 190, 110, 0.12f), HISS(0, 0.04f, 3000, 900, 0.1f)}},
     [SOUND_JUMP] = {0.16f, {TONE(0, 0.15f, 220, 440, 0.17f), HISS(0, 0.08f, 800, 2500, 0.08f)}},
     [SOUND_LAND] = {0.16f, {TONE(0, 0.15f, 130, 55, 0.4f), HISS(0, 0.09f, 1800, 300, 0.25f)}},
     [SOUND_KNOCK] = {0.2f,
@@ -59,6 +82,7 @@ static const recipe RECIPES[SOUND_COUNT] = {
                    HISS(0, 0.02f, 5000, 2000, 0.2f)}},
     [SOUND_OFF] = {0.3f, {TONE(0, 0.12f, 587, 587, 0.15f), TONE(0.08f, 0.2f, 392, 392, 0.17f)}},
     [SOUND_TICK] = {0.05f, {TONE(0, 0.04f, 1397, 1397, 0.13f)}},
+    [SOUND_CLICK] = {0.05f, {TONE(0, 0.04f, 1047, 1047, 0.13f), HISS(0, 0.015f, 5000, 2000, 0.08f)}},
     [SOUND_LAUNCH] = {0.4f, {TONE(0, 0.35f, 110, 587, 0.32f), HISS(0, 0.3f, 600, 3500, 0.2f)}},
     [SOUND_SPLASH] = {0.45f,
                       {HISS(0, 0.44f, 3500, 500, 0.32f), TONE(0.03f, 0.1f, 300, 700, 0.12f),
@@ -80,11 +104,22 @@ static const recipe RECIPES[SOUND_COUNT] = {
                    {SWELL(0, 1, 110, 110, 0.07f), SWELL(0.5f, 1, 110, 110, 0.07f), SWELL(0, 1, 332, 332, 0.02f),
                     SWELL(0.5f, 1, 332, 332, 0.02f)}},
     [SOUND_RUSH] = {2, {WHOOSH(0, 2, 700, 700, 0.3f), WHOOSH(1, 2, 700, 700, 0.3f)}},
-    [SOUND_MUSIC] = {BARS * BEATS_PER_BAR * BEAT_SECONDS},
 };
 
+static recipe recipe_of(sound s) {
+    if (s > SOUND_LAST_STEP)
+        return RECIPES[s];
+    recipe step = STEPS[(s - SOUND_STEP) / 2];
+    const float pitch = (s - SOUND_STEP) % 2 ? RIGHT_FOOT_PITCH : 1;
+    for (int i = 0; i < TL_COUNT(step.voices); i++) {
+        step.voices[i].from_hertz *= pitch;
+        step.voices[i].to_hertz *= pitch;
+    }
+    return step;
+}
+
 int sound_length(sound s) {
-    return (int)(RECIPES[s].seconds * SPEAKER_RATE);
+    return (int)(recipe_of(s).seconds * SPEAKER_RATE);
 }
 
 // The envelope starts and ends at zero, so no voice clicks.
@@ -119,33 +154,9 @@ static void add_voice(const voice *v, float *samples, int length, tl_random *ran
     }
 }
 
-static float hertz(int semitones_above_d3) {
-    return 146.83f * powf(2, (float)semitones_above_d3 / 12);
-}
-
-// Four slow chords, with a few plucked notes of each scattered above it.
-static void compose_music(float *samples, int length, tl_random *random) {
-    static const int CHORDS[4][3] = {{0, 7, 15}, {-4, 3, 12}, {3, 10, 19}, {-2, 5, 14}};
-    const float chord_seconds = 2 * BEATS_PER_BAR * BEAT_SECONDS;
-    for (int chord = 0; chord < 4; chord++) {
-        for (int i = 0; i < 3; i++) {
-            const float pitch = hertz(CHORDS[chord][i]);
-            add_voice(&(voice)SWELL((float)chord * chord_seconds, 1.4f * chord_seconds, pitch, pitch, 0.035f), samples,
-                      length, random);
-        }
-    }
-    for (int beat = 0; beat < BARS * BEATS_PER_BAR; beat++) {
-        const float pitch = hertz(CHORDS[beat / (2 * BEATS_PER_BAR)][tl_random_below(random, 3)] + 12),
-                    start = (float)(beat + 3) * BEAT_SECONDS;
-        if (tl_random_below(random, 8) < (beat % 2 ? 1 : 4))
-            add_voice(&(voice){VOICE(start, 1.6f, pitch, pitch, 0.04f), .attack = 0.006f}, samples, length, random);
-    }
-}
-
 void sound_synthesise(sound s, float *samples) {
+    const recipe made_of = recipe_of(s);
     tl_random random = {(uint64_t)s};
-    if (s == SOUND_MUSIC)
-        compose_music(samples, sound_length(s), &random);
-    for (int i = 0; i < TL_COUNT(RECIPES[s].voices); i++)
-        add_voice(&RECIPES[s].voices[i], samples, sound_length(s), &random);
+    for (int i = 0; i < TL_COUNT(made_of.voices); i++)
+        add_voice(&made_of.voices[i], samples, sound_length(s), &random);
 }

@@ -1,8 +1,11 @@
-// The game's sounds and its music. They are synthesised when the game starts, from the recipes in sounds.c.
+// The game's sound effects. They are synthesised when the game starts, from the recipes in sounds.c.
 #pragma once
 
+#include "level/material.h"
+
 typedef enum sound {
-    SOUND_STEP,
+    SOUND_STEP, // a left foot and a right for each kind of footstep: see sound_of_step
+    SOUND_LAST_STEP = SOUND_STEP + 2 * TL_FOOTSTEPS_COUNT - 1,
     SOUND_JUMP,
     SOUND_LAND,
     SOUND_KNOCK,
@@ -17,6 +20,7 @@ typedef enum sound {
     SOUND_ON,
     SOUND_OFF,
     SOUND_TICK,
+    SOUND_CLICK,
     SOUND_LAUNCH,
     SOUND_SPLASH,
     SOUND_ALARM,
@@ -30,11 +34,14 @@ typedef enum sound {
     SOUND_MOTOR,
     SOUND_HUM,
     SOUND_RUSH,
-    SOUND_MUSIC,
     SOUND_COUNT,
     SOUND_FIRST_LOOP = SOUND_MOTOR,
     SOUND_NONE = -1,
 } sound;
+
+static inline sound sound_of_step(tl_footsteps ground, bool right_foot) {
+    return (sound)(SOUND_STEP + 2 * (int)ground + (right_foot ? 1 : 0));
+}
 
 int sound_length(sound s);
 

@@ -46,7 +46,7 @@ static bool open_devices(session *s) {
         return false;
     profile_load(&s->profile);
     audio_open(&s->audio);
-    music_set_level(&s->audio.music, s->audio.device, s->level);
+    audio_set_level(&s->audio, s->level);
     session_apply_settings(s);
     window_size_in_pixels(s->window, &s->width, &s->height);
     s->pointer = (tl_vec2){{(float)s->width * 0.6f, (float)s->height / 2}};

@@ -2,6 +2,7 @@
 // reloading, and leaves the rest to the screen that is showing.
 #include "client/client.h"
 #include "client/editing.h"
+#include "client/fetching.h"
 #include "client/opening.h"
 #include "client/reloading.h"
 #include "client/screens/menu_screen.h"
@@ -120,7 +121,7 @@ static const char *asset_error(const session *s) {
     if (s->reload.shader_error.bytes.count)
         return tl_text_string(&s->reload.shader_error);
     const char *texture_error = renderer_texture_error(s->renderer);
-    return *texture_error ? texture_error : tl_text_string(&s->audio.music.error);
+    return *texture_error ? texture_error : audio_error(&s->audio);
 }
 
 static bool draw(session *s, double seconds) {
@@ -185,6 +186,8 @@ frame_result client_frame(session *s, double seconds) {
     take_events(s);
     if (!s->quit)
         reload_saved_files(s, seconds);
+    if (!s->quit)
+        fetching_update(s);
     if (s->quit)
         return FRAME_QUIT;
     if (s->screen == SCREEN_PLAY && window_is_hidden(s->window))
@@ -193,6 +196,7 @@ frame_result client_frame(session *s, double seconds) {
     follow_sticks(s, seconds);
     meter_add_frame(&s->meter, seconds);
     age_messages(s, seconds);
+    audio_frame(&s->audio, (float)seconds);
     screen_update(s, seconds);
     if (s->editor && !s->quit)
         editing_advance(s, seconds);

@@ -177,6 +177,7 @@ static void begin_playthrough(session *s, tl_replay replay, beginning how) {
         fail(s);
         return;
     }
+    audio_begin_attempt(&s->audio, s->home == SCREEN_TITLE);
     s->playthrough.audio = s->home == SCREEN_TITLE ? NULL : &s->audio;
     s->playthrough.learned = s->home == SCREEN_TITLE ? NULL : s->profile.progress.learned;
     session_refresh_editor(s);
@@ -208,7 +209,7 @@ void session_show_solution(session *s) {
 }
 
 bool session_present_level(session *s) {
-    music_set_level(&s->audio.music, s->audio.device, s->level);
+    audio_set_level(&s->audio, s->level);
     return renderer_draft_level(s->renderer, s->level);
 }
 
@@ -249,6 +250,7 @@ void session_reread_pack(session *s) {
 
 void session_set_level_path(session *s, const char *path) {
     tl_text_set(&s->path, path);
+    s->fetched_ahead = false;
     s->level_index = pack_find(&s->pack, path);
     if (s->level_index < 0)
         session_reread_pack(s);

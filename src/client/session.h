@@ -97,6 +97,8 @@ typedef struct session {
     const char *record_path; // NULL once the recording has been written
     bool trim_recording;
     hot_reload reload;
+    int arrivals;                 // of the files that a browser fetches, how many have been taken up
+    bool fetched_ahead;           // the next level's have been asked for
     editor *editor;               // or NULL. While it is open, the level is its text
     bool playthrough_is_backdrop; // nobody is playing it: it is what the editor shows
     editor_exit editor_exit;

@@ -60,7 +60,7 @@ static void finish(thumbnails *t, canvas_picture picture) {
 }
 
 void thumbnails_work(thumbnails *t, const pack *p, int level_index) {
-    bool going = true;
+    bool going = true, postponed = false;
     if (!t->level) {
         t->level_index = level_index;
         t->level = read_quickly(p->levels[level_index].path);
@@ -70,12 +70,20 @@ void thumbnails_work(thumbnails *t, const pack *p, int level_index) {
         going = t->renderer != NULL;
     } else if (!t->presented) {
         t->presented = renderer_draft_level(t->renderer, t->level);
-        going = t->presented;
+        postponed = t->presented && renderer_awaits_textures(t->renderer);
+        going = t->presented && !postponed;
     } else {
         finish(t, draw(t->renderer, t->level));
     }
     if (!going)
         finish(t, (canvas_picture){0});
+    t->of_level[t->level_index].postponed = postponed;
+}
+
+void thumbnails_retry_postponed(thumbnails *t) {
+    for (int i = 0; i < MAX_PACK_LEVELS; i++)
+        if (t->of_level[i].postponed)
+            t->of_level[i] = (thumbnail){0};
 }
 
 void thumbnails_free(thumbnails *t) {

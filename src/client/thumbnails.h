@@ -7,6 +7,7 @@
 
 typedef struct thumbnail {
     bool tried;
+    bool postponed;         // until a browser has fetched the level's textures
     canvas_picture picture; // none for a level that is broken, or too large to draw without a stall
 } thumbnail;
 
@@ -22,6 +23,9 @@ typedef struct thumbnails {
 // Takes one step toward a level's picture, or toward finishing another that has been begun. It leaves another
 // framebuffer bound, so call it before drawing a frame.
 void thumbnails_work(thumbnails *t, const pack *p, int level_index);
+
+// Call it when a browser has fetched something.
+void thumbnails_retry_postponed(thumbnails *t);
 
 // Forgets them all. It needs the OpenGL context, if there are any.
 void thumbnails_free(thumbnails *t);

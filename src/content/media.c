@@ -3,6 +3,7 @@
 #include "content/content_file.h"
 #include "level/obj.h"
 #include "platform/assets.h"
+#include "platform/page.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -103,6 +104,55 @@ const char *media_read_music(const char *path, tl_arena *arena, file_bytes *ogg)
     return failure ? failure : fault_of_music(*ogg);
 }
 
+// ---- Fetching
+
+bool media_is_here(const char *path) {
+    return !PAGE || !path || PAGE->fetch(path);
+}
+
+static void fetch(const char *path, bool *all_here) {
+    if (!media_is_here(path))
+        *all_here = false;
+}
+
+static void fetch_look(tl_look look, bool *all_here) {
+    fetch(look.texture, all_here);
+    fetch(look.normal, all_here);
+}
+
+static void fetch_materials(const tl_level *level, bool *all_here) {
+    bool used[TL_MAX_MATERIALS] = {0};
+    for (int i = 0; i < level->solids.count; i++)
+        used[level->solids.surfaces[i].material] = true;
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count; id++) {
+        const tl_entity *entity = &level->entities[id];
+        used[entity->material] = true;
+        for (int i = 0; entity->model && i < entity->model->material_count; i++)
+            fetch(entity->model->materials[i].texture, all_here);
+    }
+    for (int i = 0; i < level->catalog.material_count; i++) {
+        if (!used[i])
+            continue;
+        fetch_look(tl_level_look(level, i), all_here);
+        fetch_look(tl_level_look(level, tl_level_face_material(level, i, tl_v3(0, 0, 1))), all_here);
+    }
+}
+
+// The pictures come first, since they are missed the most.
+bool media_fetch(const tl_level *level) {
+    const tl_theme *theme = level->theme;
+    bool all_here = true;
+    fetch_materials(level, &all_here);
+    fetch_look(theme->cut, &all_here);
+    for (int i = 0; i < theme->backdrop.layer_count; i++)
+        fetch(theme->backdrop.layers[i].texture, &all_here);
+    for (int i = 0; i < level->music.layer_count; i++)
+        fetch(level->music.layers[i], &all_here);
+    fetch(theme->room_tone, &all_here);
+    fetch(theme->sting, &all_here);
+    return all_here;
+}
+
 // ---- Checking
 
 typedef struct checker {
@@ -141,14 +191,17 @@ static void check_look(checker *c, tl_look look) {
     check_picture(c, look.normal);
 }
 
+static void check_sound(checker *c, const char *path) {
+    tl_arena arena = {0};
+    file_bytes ogg;
+    if (is_due(c, path))
+        report_failure(c, path, media_read_music(path, &arena, &ogg));
+    tl_arena_free(&arena);
+}
+
 static void check_music(checker *c, const tl_music *music) {
-    for (int i = 0; i < music->layer_count; i++) {
-        tl_arena arena = {0};
-        file_bytes ogg;
-        if (is_due(c, music->layers[i]))
-            report_failure(c, music->layers[i], media_read_music(music->layers[i], &arena, &ogg));
-        tl_arena_free(&arena);
-    }
+    for (int i = 0; i < music->layer_count; i++)
+        check_sound(c, music->layers[i]);
 }
 
 static void check_theme(checker *c, const tl_theme *theme) {
@@ -158,6 +211,8 @@ static void check_theme(checker *c, const tl_theme *theme) {
         check_look(c, theme->restyles[i].look);
     check_look(c, theme->cut);
     check_music(c, &theme->music);
+    check_sound(c, theme->room_tone);
+    check_sound(c, theme->sting);
 }
 
 void media_check(const tl_level *level, checked_media *checked, tl_report *report) {

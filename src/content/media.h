@@ -8,6 +8,11 @@
 
 enum { MAX_TEXTURE_SIDE = 2048, MAX_MUSIC_SECONDS = 360 };
 
+// False while a browser has yet to fetch the file, which it then starts to do. Do without it until it comes.
+bool media_is_here(const char *path);
+// Starts to fetch what a level uses. False if any of that has yet to come.
+bool media_fetch(const tl_level *level);
+
 // These two return NULL, or a few words on why they failed.
 const char *media_read_picture(const char *path, image *picture);
 const char *media_read_music(const char *path, tl_arena *arena, file_bytes *ogg);

@@ -12,6 +12,11 @@ typedef struct page_services {
     void (*note_editing)(const char *path);
     // Adds the page's own address.
     void (*add_address)(tl_text *out);
+    // Some of the game's pictures and music are empty files until they have been fetched. For one of those, this starts
+    // to fetch it and is false.
+    bool (*fetch)(const char *path);
+    // How many have come so far.
+    int (*arrivals)(void);
 } page_services;
 
 // NULL on the desktop.

@@ -52,7 +52,7 @@ static bool light_level(opaque_pass *pass, const tl_level *level, const lamp_set
     return true;
 }
 
-static void load_textures(opaque_pass *pass, texture_cache *textures) {
+void opaque_pass_load_textures(opaque_pass *pass, texture_cache *textures) {
     for (int i = 0; i < pass->shapes.shapes.count; i++)
         pass->textures.items[i] = textures_get(textures, pass->shapes.shapes.items[i].texture, STAND_IN_PLAIN);
     tl_text lava = {0};
@@ -73,7 +73,7 @@ bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, const lamp_
         built = light_level(pass, level, lamps);
     if (!built)
         return log_error("there is not enough memory for the level's meshes");
-    load_textures(pass, textures);
+    opaque_pass_load_textures(pass, textures);
     vertex_buffer_fill(&pass->vertices, set->vertices.items, (size_t)set->vertices.count * sizeof(shape_vertex),
                        GL_STATIC_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)((size_t)set->indices.count * sizeof(uint32_t)),

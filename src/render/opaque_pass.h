@@ -25,6 +25,8 @@ bool opaque_pass_init(opaque_pass *pass);
 bool opaque_pass_set_level(opaque_pass *pass, const tl_level *level, const lamp_set *lamps, texture_cache *textures);
 bool opaque_pass_reload_shaders(opaque_pass *pass);
 
+// Asks for the level's textures again.
+void opaque_pass_load_textures(opaque_pass *pass, texture_cache *textures);
 void opaque_pass_free(opaque_pass *pass);
 
 void opaque_pass_draw_others(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light);

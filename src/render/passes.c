@@ -47,6 +47,15 @@ bool passes_set_level(render_passes *p, const tl_level *level, bool draft) {
     return ready;
 }
 
+void passes_take_up_textures(render_passes *p, const tl_level *level) {
+    if (!p->textures.waiting)
+        return;
+    p->textures.waiting = false;
+    scenery_load_textures(&p->scenery, &p->textures);
+    backdrop_set_level(&p->backdrop, level, &p->textures);
+    opaque_pass_load_textures(&p->opaque, &p->textures);
+}
+
 bool passes_reload_shaders(render_passes *p) {
     if (!scenery_reload_shaders(&p->scenery))
         return false;

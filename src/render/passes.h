@@ -51,5 +51,8 @@ bool passes_set_level(render_passes *p, const tl_level *level, bool draft);
 bool passes_reload_shaders(render_passes *p);
 void passes_free(render_passes *p);
 
+// Loads the pictures that a browser has fetched since the level was set.
+void passes_take_up_textures(render_passes *p, const tl_level *level);
+
 // Gets ready for 2D drawing over the finished frame.
 canvas *passes_canvas(render_passes *p);

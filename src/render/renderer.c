@@ -55,6 +55,14 @@ bool renderer_is_refining(const renderer *r) {
     return r->passes.scenery.faces.faces.count > 0;
 }
 
+bool renderer_awaits_textures(const renderer *r) {
+    return r->passes.textures.waiting;
+}
+
+void renderer_take_up_textures(renderer *r, const tl_level *level) {
+    passes_take_up_textures(&r->passes, level);
+}
+
 const char *renderer_texture_error(const renderer *r) {
     return tl_text_string(&r->passes.textures.error);
 }

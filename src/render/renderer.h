@@ -23,6 +23,10 @@ void renderer_free(renderer *r);
 
 // Why one of the level's pictures is drawn plain, or "".
 const char *renderer_texture_error(const renderer *r);
+// True while a browser has yet to fetch some of them.
+bool renderer_awaits_textures(const renderer *r);
+// Loads those that a browser has fetched since the level was set. The baked light is kept.
+void renderer_take_up_textures(renderer *r, const tl_level *level);
 // For a lit renderer whose files have changed. A failure leaves the old shader in use.
 bool renderer_reload_shaders(renderer *r);
 // Like renderer_set_level but quick, with unshadowed light. Each call to renderer_refine then spends about `seconds`

@@ -80,7 +80,7 @@ static tl_look look_of_batch(const tl_level *level, int material) {
     return material == BATCH_CUT ? level->theme->cut : tl_level_look(level, material);
 }
 
-static void load_textures(scenery *s, texture_cache *cache) {
+void scenery_load_textures(scenery *s, texture_cache *cache) {
     for (int i = 0; i <= BATCH_TRIM; i++)
         s->textures[i] = (batch_textures){0};
     for (int i = 0; i < s->mesh.batches.count; i++) {
@@ -106,7 +106,7 @@ bool scenery_set_level(scenery *s, const tl_level *level, texture_cache *texture
     if (built)
         upload_vertices(s);
     if (built && !s->flat)
-        load_textures(s, textures);
+        scenery_load_textures(s, textures);
     free(s->mesh.vertices.items);
     s->mesh.vertices.items = NULL;
     if (!built)

@@ -32,3 +32,5 @@ void scenery_refine(scenery *s, double seconds);
 void scenery_free(scenery *s);
 
 void scenery_draw_solids(const scenery *s, const view *v, const lighting *light);
+// Asks for the level's textures again.
+void scenery_load_textures(scenery *s, texture_cache *cache);

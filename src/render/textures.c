@@ -11,7 +11,8 @@ enum { MAX_LEVEL_PIXELS = 16 * MAX_TEXTURE_SIDE * MAX_TEXTURE_SIDE };
 
 void textures_init(texture_cache *cache) {
     // A shade of 0.8 leaves a colour as it is: see TEXTURE_GAIN in shaders/common.glsl.
-    static const uint8_t TEXELS[STAND_IN_COUNT][4] = {{204, 204, 204, 255}, {128, 128, 255, 255}, {0, 0, 0, 0}};
+    static const uint8_t TEXELS[STAND_IN_COUNT][4] = {
+        {204, 204, 204, 255}, {128, 128, 255, 255}, {0, 0, 0, 0}, {80, 80, 88, 255}};
     *cache = (texture_cache){0};
     for (int i = 0; i < STAND_IN_COUNT; i++)
         cache->stand_ins[i] = texture_create(1, 1, TEXELS[i], GL_NEAREST);
@@ -29,6 +30,7 @@ void textures_begin_level(texture_cache *cache) {
     for (int i = 0; i < cache->loaded.count; i++)
         cache->loaded.items[i].used = false;
     tl_text_clear(&cache->error);
+    cache->waiting = false;
 }
 
 void textures_end_level(texture_cache *cache) {
@@ -88,6 +90,10 @@ texture textures_get(texture_cache *cache, const char *path, stand_in otherwise)
     const texture plain = {.name = cache->stand_ins[otherwise], .aspect = 1};
     if (!path)
         return plain;
+    if (!media_is_here(path)) {
+        cache->waiting = true;
+        return otherwise == STAND_IN_PLAIN ? (texture){.name = cache->stand_ins[STAND_IN_DARK], .aspect = 1} : plain;
+    }
     const uint64_t stamp = content_stamp(path);
     for (int i = 0; i < cache->loaded.count; i++) {
         cached_texture *entry = &cache->loaded.items[i];

@@ -5,8 +5,14 @@
 #include "core/text.h"
 #include "render/gl.h"
 
-// What stands in for a picture that is not named, or cannot be read.
-typedef enum stand_in { STAND_IN_PLAIN, STAND_IN_FLAT_NORMAL, STAND_IN_CLEAR, STAND_IN_COUNT } stand_in;
+// What stands in for a picture that is not named, has yet to be fetched, or cannot be read.
+typedef enum stand_in {
+    STAND_IN_PLAIN,
+    STAND_IN_FLAT_NORMAL,
+    STAND_IN_CLEAR,
+    STAND_IN_DARK, // in place of plain during a fetch. The sets' colours are in their pictures, and white means a panel
+    STAND_IN_COUNT
+} stand_in;
 
 typedef struct texture {
     GLuint name;
@@ -25,6 +31,7 @@ typedef struct texture_cache {
     TL_LIST(cached_texture) loaded;
     GLuint stand_ins[STAND_IN_COUNT];
     tl_text error; // the first of this level's pictures that could not be used
+    bool waiting;  // for one of them to be fetched
 } texture_cache;
 
 void textures_init(texture_cache *cache);

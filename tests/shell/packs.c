@@ -125,6 +125,8 @@ TEST(each_mistake_in_a_pack_is_named_with_its_place) {
         {MANIFEST("'materials': {'m': {'texture': 'harbour.ogg'}}"),
          "p/harbour.ogg:1:1: error: cannot use this file: it is not a PNG"},
         {MANIFEST("'themes': {'t': {'music': 'planks.png'}}"), "it is not Ogg Vorbis"},
+        {MANIFEST("'themes': {'t': {'room_tone': 'planks.png'}}"), "it is not Ogg Vorbis"},
+        {MANIFEST("'themes': {'t': {'sting': 'planks.png'}}"), "it is not Ogg Vorbis"},
         {MANIFEST("'themes': {'t': {'materials': {'metl': {}}}}"), "did you mean \"metal\""},
         {MANIFEST("'themes': {'t': {'materials': {'metal': {'grip': 2}}}}"), "has no key \"grip\""},
     };

@@ -26,7 +26,7 @@ export const native = (...words) =>
 async function serve() {
   const server = createServer((request, response) => {
     const name = request.url.startsWith(FOLDER) && (request.url.slice(FOLDER.length) || "index.html");
-    if (!readdirSync(SITE).includes(name)) return response.writeHead(404).end();
+    if (!readdirSync(SITE, { recursive: true }).includes(name)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(readFileSync(join(SITE, name)));
   });
@@ -112,6 +112,9 @@ export class Game {
   title = () => this.page.title();
   untilTitle = (title) => this.until(async () => (await this.title()) === title);
 
+  /** Waits for every asset that is not in the first download. */
+  fetchAll = () => this.page.evaluate(async () => (await import("./later.js")).fetchAll());
+
   /** The text of one of the game's files, or null. */
   file = (path) =>
     this.page.evaluate(async (path) => {
@@ -151,14 +154,16 @@ export async function startBrowser() {
   const address = `http://localhost:${server.address().port}${FOLDER}`;
   const scratch = mkdtempSync(join(tmpdir(), "throughline-"));
 
-  /** A page in a fresh profile, which lasts until the test `t` ends. With `wait` false, the game need not start. */
-  async function open(t, { fragment = "", before, wait = true, ...options } = {}) {
+  /** A page in a fresh profile, which lasts until the test `t` ends. With `wait` false, the game need not start.
+   * `route` answers the requests for the assets that come later. */
+  async function open(t, { fragment = "", before, route, wait = true, ...options } = {}) {
     const profile = await browser.newContext({
       viewport: { width: 640, height: 360 },
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
     for (const script of [takeOverFrames, noteWords, before ?? (() => {})]) await profile.addInitScript(script);
+    if (route) await profile.route("**/assets/**", route);
     const game = new Game(await profile.newPage());
     t.after(async () => {
       await profile.close();

@@ -75,6 +75,7 @@ test("sound starts at the first key, and a hidden page is paused and silent", as
 
 test("a lost context pauses the game, and the same picture comes back", async (t) => {
   const game = await site.open(t, FIRST);
+  await game.fetchAll();
   await game.ticks(60);
   await game.press("Escape");
   const bake = async () => {

@@ -90,6 +90,7 @@ for (const [name, before] of [
 ]) {
   test(`pictures match the desktop's, ${name}`, async (t) => {
     const game = await site.open(t, { before });
+    await game.fetchAll();
     writeFileSync(join(site.scratch, "room.json"), JSON.stringify(ROOM));
     await game.page.evaluate(async (text) => {
       (await import("./files.js")).write("/dropped/room.json", new TextEncoder().encode(text));

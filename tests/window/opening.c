@@ -93,7 +93,7 @@ TEST(a_dropped_zip_is_kept_listed_and_played_through_with_its_own_progress) {
     open_game("packs");
     drop(scratch_path("tides.zip"));
     run_command("rm tides.zip");
-    assert_true(s.screen == SCREEN_TITLE && strcmp(s.menu.heading, "Tides") == 0 && s.audio.music.layer_count == 1);
+    assert_true(s.screen == SCREEN_TITLE && strcmp(s.menu.heading, "Tides") == 0 && s.audio.music.tracks.count == 1);
     send("key Return");
     EVENTUALLY(s.screen == SCREEN_PLAY);
     win_by_walking();
@@ -126,7 +126,7 @@ TEST(a_pack_reloads_when_its_manifest_texture_or_music_is_saved) {
     run_command("echo wrong >live/planks.png; echo wrong >live/harbour.ogg");
     EVENTUALLY(*renderer_texture_error(s.renderer) && s.audio.music.error.bytes.count);
     run_command("cp '" SOURCE_DIR "/examples/pack/planks.png' '" SOURCE_DIR "/examples/pack/harbour.ogg' live");
-    EVENTUALLY(!*renderer_texture_error(s.renderer) && s.audio.music.layer_count == 1);
+    EVENTUALLY(!*renderer_texture_error(s.renderer) && s.audio.music.tracks.count == 1);
     client_close(&s);
 }
 

@@ -1,4 +1,5 @@
 // Playing a level: the keys, the ticks and the HUD.
+#include "client/caption_view.h"
 #include "client/editing.h"
 #include "client/prompts.h"
 #include "client/screens/play_exit.h"
@@ -130,6 +131,8 @@ bool play_screen_draw(session *s, double seconds) {
         hud_draw(c, &view.frame, &overlay);
     if (s->using_touch)
         touch_draw(&s->touch, c, s->playthrough.game);
+    if (s->profile.settings.captions)
+        caption_view_draw(c, &s->audio.captions);
     if (!overlay.has_card || s->notice_seconds > 0)
         hud_draw_notice(c, &overlay);
     if (s->meter.shown)

@@ -5,16 +5,59 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <math.h>
 #include <stdlib.h>
 
 // Each clip has a channel of its own for looping, and sounds that play once share the other channels.
 enum { SHARED_CHANNELS = 24, SHARED_GROUP = 1, BUFFER_FRAMES = 512 };
 
+static const float LIMITER_KNEE = 0.75f, LIMITER_CEILING = 0.99f;
+
+typedef struct layers {
+    track *tracks[SPEAKER_LAYERS]; // or NULL
+} layers;
+
 struct speaker {
-    track *tracks[SPEAKER_TRACKS];
+    SDL_mutex *lock; // held while the tracks are mixed or exchanged
+    layers playing[BUS_COUNT], fading[BUS_COUNT];
     int clip_count;
     Mix_Chunk clips[];
 };
+
+static void close_layers(const layers *l) {
+    for (int i = 0; i < SPEAKER_LAYERS; i++)
+        track_close(l->tracks[i]);
+}
+
+static void mix_layers(const layers *l, int16_t *samples, int frames) {
+    for (int i = 0; i < SPEAKER_LAYERS; i++)
+        if (l->tracks[i])
+            track_mix(l->tracks[i], samples, frames);
+}
+
+// SDL_mixer calls it on the audio thread, with silence.
+static void mix_tracks(void *opened, Uint8 *stream, int bytes) {
+    const speaker *s = opened;
+    const int frames = bytes / (2 * (int)sizeof(int16_t));
+    SDL_LockMutex(s->lock);
+    for (int bus = 0; bus < BUS_COUNT; bus++) {
+        mix_layers(&s->playing[bus], (int16_t *)stream, frames);
+        mix_layers(&s->fading[bus], (int16_t *)stream, frames);
+    }
+    SDL_UnlockMutex(s->lock);
+}
+
+// SDL_mixer calls it with the finished mix, which was made quieter by the headroom so as to fit in 16 bits.
+static void limit(void *unused, Uint8 *stream, int bytes) {
+    (void)unused;
+    const float room = LIMITER_CEILING - LIMITER_KNEE;
+    int16_t *samples = (int16_t *)stream;
+    for (int i = 0; i < bytes / (int)sizeof(int16_t); i++) {
+        const float value = (float)samples[i] * SPEAKER_HEADROOM / SDL_MAX_SINT16, over = fabsf(value) - LIMITER_KNEE;
+        const float limited = over > 0 ? copysignf(LIMITER_KNEE + room * tanhf(over / room), value) : value;
+        samples[i] = (int16_t)lrintf(limited * SDL_MAX_SINT16);
+    }
+}
 
 // With no sound card, ALSA prints a page of complaints. Having none is no error here.
 static bool open_quietly(void) {
@@ -30,20 +73,29 @@ speaker *speaker_open(int clip_count) {
     speaker *s = calloc(1, sizeof *s + (size_t)clip_count * sizeof(Mix_Chunk));
     if (!s)
         return NULL;
-    if (!open_quietly()) {
+    s->lock = SDL_CreateMutex();
+    if (!s->lock || !open_quietly()) {
+        SDL_DestroyMutex(s->lock);
         free(s);
         return NULL;
     }
     s->clip_count = clip_count;
     Mix_AllocateChannels(clip_count + SHARED_CHANNELS);
     Mix_GroupChannels(clip_count, clip_count + SHARED_CHANNELS - 1, SHARED_GROUP);
+    Mix_HookMusic(mix_tracks, s);
+    Mix_SetPostMix(limit, NULL);
     return s;
 }
 
 void speaker_close(speaker *s) {
     if (!s)
         return;
-    speaker_start_tracks(s, NULL, 0);
+    Mix_HookMusic(NULL, NULL);
+    for (int bus = 0; bus < BUS_COUNT; bus++) {
+        close_layers(&s->playing[bus]);
+        close_layers(&s->fading[bus]);
+    }
+    SDL_DestroyMutex(s->lock);
     Mix_HaltChannel(-1);
     Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -59,7 +111,7 @@ void speaker_load(speaker *s, int clip, const float *samples, int count) {
     if (!frames)
         return;
     for (size_t i = 0; i < (size_t)count; i++) {
-        const Sint16 sample = (Sint16)(SDL_clamp(samples[i], -1, 1) * SDL_MAX_SINT16);
+        const Sint16 sample = (Sint16)(SDL_clamp(samples[i], -1, 1) * SDL_MAX_SINT16 / SPEAKER_HEADROOM);
         frames[2 * i] = sample;
         frames[2 * i + 1] = sample;
     }
@@ -92,27 +144,25 @@ void speaker_loop(speaker *s, int clip, loudness level) {
         Mix_PlayChannel(clip, &s->clips[clip], -1);
 }
 
-// SDL_mixer calls it on the audio thread, with silence.
-static void mix_tracks(void *opened, Uint8 *stream, int bytes) {
-    const speaker *s = opened;
-    for (int i = 0; i < SPEAKER_TRACKS; i++)
-        if (s->tracks[i])
-            track_mix(s->tracks[i], (int16_t *)stream, bytes / (2 * (int)sizeof(int16_t)));
-}
-
-void speaker_start_tracks(speaker *s, const file_bytes *oggs, int count) {
+// The files are opened and closed outside the lock, so that the other buses play on meanwhile.
+void speaker_start_tracks(speaker *s, speaker_bus bus, const speaker_tracks *tracks) {
     if (!s)
         return;
-    Mix_HookMusic(NULL, NULL);
-    for (int i = 0; i < SPEAKER_TRACKS; i++) {
-        track_close(s->tracks[i]);
-        s->tracks[i] = i < count ? track_open(oggs[i]) : NULL;
-    }
-    if (count)
-        Mix_HookMusic(mix_tracks, s);
+    layers fresh = {0};
+    for (int i = 0; i < tracks->count; i++)
+        fresh.tracks[i] = track_open(tracks->oggs[i], tracks->once, tracks->level / SPEAKER_HEADROOM);
+    SDL_LockMutex(s->lock);
+    const layers faded = s->fading[bus];
+    s->fading[bus] = s->playing[bus];
+    s->playing[bus] = fresh;
+    for (int i = 0; i < SPEAKER_LAYERS; i++)
+        if (s->fading[bus].tracks[i])
+            track_fade_out(s->fading[bus].tracks[i]);
+    SDL_UnlockMutex(s->lock);
+    close_layers(&faded);
 }
 
-void speaker_set_track_level(speaker *s, int index, float level) {
-    if (s && s->tracks[index])
-        track_set_level(s->tracks[index], level);
+void speaker_set_track_level(speaker *s, speaker_bus bus, int layer, float level) {
+    if (s && s->playing[bus].tracks[layer])
+        track_set_level(s->playing[bus].tracks[layer], level / SPEAKER_HEADROOM);
 }

@@ -9,7 +9,9 @@
 #include <vorbis/vorbisfile.h>
 
 enum { CHUNK_FRAMES = 512, FULL_LEVEL = 1 << 15 };
-static const float EASING = 0.001f; // the share of the way to its level that the gain goes in each frame
+// The share of the way to its level that the gain goes in each frame.
+static const float EASING = 0.001f, FADE_OUT_EASING = 0.0001f;
+static const float SILENT = 1e-5f;
 
 struct track {
     OggVorbis_File decoder;
@@ -17,6 +19,7 @@ struct track {
     SDL_AudioStream *converter;
     SDL_atomic_t level;
     float gain;
+    bool once, fading_out;
     char bytes[];
 };
 
@@ -32,10 +35,13 @@ static long tell_file(void *file) {
     return (long)SDL_RWtell(file);
 }
 
-track *track_open(file_bytes ogg) {
+track *track_open(file_bytes ogg, bool once, float level) {
     track *t = calloc(1, sizeof *t + ogg.size);
     if (!t)
         return NULL;
+    t->once = once;
+    t->gain = level;
+    track_set_level(t, level);
     memcpy(t->bytes, ogg.bytes, ogg.size);
     t->file = SDL_RWFromConstMem(t->bytes, (int)ogg.size);
     const ov_callbacks from_memory = {.read_func = read_file, .seek_func = seek_file, .tell_func = tell_file};
@@ -64,11 +70,16 @@ void track_set_level(track *t, float level) {
     SDL_AtomicSet(&t->level, (int)(SDL_clamp(level, 0, 1) * FULL_LEVEL));
 }
 
-// False if the file has no sound in it.
+void track_fade_out(track *t) {
+    t->fading_out = true;
+    track_set_level(t, 0);
+}
+
+// False if there is no more.
 static bool decode_more(track *t) {
     char decoded[4096];
     long size = ov_read(&t->decoder, decoded, sizeof decoded, 0, 2, 1, NULL);
-    if (size <= 0 && ov_pcm_seek(&t->decoder, 0) == 0)
+    if (size <= 0 && !t->once && ov_pcm_seek(&t->decoder, 0) == 0)
         size = ov_read(&t->decoder, decoded, sizeof decoded, 0, 2, 1, NULL);
     if (size <= 0)
         return false;
@@ -78,14 +89,19 @@ static bool decode_more(track *t) {
 static void mix_chunk(track *t, int16_t *samples, int frames) {
     float chunk[2 * CHUNK_FRAMES] = {0};
     const int bytes = 2 * frames * (int)sizeof(float);
-    while (SDL_AudioStreamAvailable(t->converter) < bytes)
-        if (!decode_more(t))
-            return;
+    if (t->fading_out && t->gain < SILENT)
+        return;
+    while (SDL_AudioStreamAvailable(t->converter) < bytes) {
+        if (!decode_more(t)) {
+            SDL_AudioStreamFlush(t->converter);
+            break;
+        }
+    }
     SDL_AudioStreamGet(t->converter, chunk, bytes);
     const float level = (float)SDL_AtomicGet(&t->level) / FULL_LEVEL;
     for (int i = 0; i < 2 * frames; i++) {
         if (i % 2 == 0)
-            t->gain += (level - t->gain) * EASING;
+            t->gain += (level - t->gain) * (t->fading_out ? FADE_OUT_EASING : EASING);
         const int sum = samples[i] + (int)(chunk[i] * t->gain * SDL_MAX_SINT16);
         samples[i] = (int16_t)SDL_clamp(sum, SDL_MIN_SINT16, SDL_MAX_SINT16);
     }

@@ -29,6 +29,8 @@ EM_JS(void, js_file_remove, (const char *path), { Module.page.files.remove(UTF8T
 EM_JS(int, js_folder_list, (const char *path), {
     return Module.page.give(Module.page.files.list(UTF8ToString(path)).map((name) => name + String.fromCharCode(0)).join(""));
 })
+EM_JS(bool, js_fetch_asset, (const char *path), { return Module.page.later.request(UTF8ToString(path)); })
+EM_JS(int, js_asset_arrivals, (void), { return Module.page.later.arrivals(); })
 EM_JS(int, js_base64_encode, (const char *bytes, size_t size), {
     return Module.page.give(btoa(Module.page.files.toCharacters(HEAPU8.subarray(bytes, bytes + size))));
 })
@@ -82,6 +84,6 @@ EM_JS(void, js_load_clip, (int clip, const float *samples, int count, int rate),
 })
 EM_JS(void, js_play_clip, (int clip, float left, float right), { Module.page.speaker.play(clip, left, right); })
 EM_JS(bool, js_loop_clip, (int clip, float left, float right), { return Module.page.speaker.loop(clip, left, right); })
-EM_JS(void, js_add_track, (const char *ogg, size_t size), { Module.page.speaker.addTrack(HEAPU8.slice(ogg, ogg + size).buffer); })
-EM_JS(void, js_start_tracks, (void), { Module.page.speaker.startTracks(); })
-EM_JS(void, js_set_track_level, (int index, float level), { Module.page.speaker.setTrackLevel(index, level); })
+EM_JS(void, js_add_track, (const char *ogg, size_t size, float level), { Module.page.speaker.addTrack(HEAPU8.slice(ogg, ogg + size).buffer, level); })
+EM_JS(void, js_start_tracks, (int bus, bool once), { Module.page.speaker.startTracks(bus, Boolean(once)); })
+EM_JS(void, js_set_track_level, (int bus, int layer, float level), { Module.page.speaker.setTrackLevel(bus, layer, level); })

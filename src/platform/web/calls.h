@@ -10,13 +10,15 @@ void js_take_result(void *out);
 // Adds the result to some text. False if there is none.
 bool js_add_result(int size, tl_text *out);
 
-// ---- files.js and locks.js
+// ---- files.js, later.js and locks.js
 int js_file_read(const char *path);
 bool js_file_write(const char *path, const char *bytes, size_t size);
 int js_file_edition(const char *path);
 int js_plain_path(const char *path);
 void js_file_remove(const char *path);
 int js_folder_list(const char *path); // each name is followed by a zero
+bool js_fetch_asset(const char *path);
+int js_asset_arrivals(void);
 int js_base64_encode(const char *bytes, size_t size);
 int js_base64_decode(const char *text);
 bool js_lock_take(const char *name);
@@ -54,6 +56,6 @@ int js_render_text(const char *text, int size, int max_side, int sizes[4]);
 void js_load_clip(int clip, const float *samples, int count, int rate);
 void js_play_clip(int clip, float left, float right);
 bool js_loop_clip(int clip, float left, float right);
-void js_add_track(const char *ogg, size_t size);
-void js_start_tracks(void);
-void js_set_track_level(int index, float level);
+void js_add_track(const char *ogg, size_t size, float level);
+void js_start_tracks(int bus, bool once);
+void js_set_track_level(int bus, int layer, float level);

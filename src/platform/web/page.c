@@ -15,6 +15,8 @@ static const page_services SERVICES = {
     .download = download,
     .note_editing = js_set_edited_path,
     .add_address = add_address,
+    .fetch = js_fetch_asset,
+    .arrivals = js_asset_arrivals,
 };
 
 const page_services *const PAGE = &SERVICES;

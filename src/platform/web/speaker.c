@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 struct speaker {
-    float track_levels[SPEAKER_TRACKS]; // as last sent
+    float track_levels[BUS_COUNT][SPEAKER_LAYERS]; // as last sent
     int clip_count;
     loudness loop_levels[]; // as last sent, by clip
 };
@@ -21,7 +21,8 @@ speaker *speaker_open(int clip_count) {
 void speaker_close(speaker *s) {
     for (int i = 0; s && i < s->clip_count; i++)
         speaker_loop(s, i, (loudness){0});
-    speaker_start_tracks(s, NULL, 0);
+    for (int bus = 0; bus < BUS_COUNT; bus++)
+        speaker_start_tracks(s, (speaker_bus)bus, &(speaker_tracks){0});
     free(s);
 }
 
@@ -43,19 +44,19 @@ void speaker_loop(speaker *s, int clip, loudness level) {
         s->loop_levels[clip] = level;
 }
 
-void speaker_start_tracks(speaker *s, const file_bytes *oggs, int count) {
+void speaker_start_tracks(speaker *s, speaker_bus bus, const speaker_tracks *tracks) {
     if (!s)
         return;
-    for (int i = 0; i < SPEAKER_TRACKS; i++)
-        s->track_levels[i] = 0;
-    for (int i = 0; i < count; i++)
-        js_add_track(oggs[i].bytes, oggs[i].size);
-    js_start_tracks();
+    for (int i = 0; i < tracks->count; i++) {
+        s->track_levels[bus][i] = tracks->level;
+        js_add_track(tracks->oggs[i].bytes, tracks->oggs[i].size, tracks->level);
+    }
+    js_start_tracks((int)bus, tracks->once);
 }
 
-void speaker_set_track_level(speaker *s, int index, float level) {
-    if (!s || level == s->track_levels[index])
+void speaker_set_track_level(speaker *s, speaker_bus bus, int layer, float level) {
+    if (!s || level == s->track_levels[bus][layer])
         return;
-    js_set_track_level(index, level);
-    s->track_levels[index] = level;
+    js_set_track_level((int)bus, layer, level);
+    s->track_levels[bus][layer] = level;
 }
