@@ -1,20 +1,22 @@
 // The campaign's solutions: that they win, that a person could play them, and that each level has the idea it claims.
+// With LEVEL=PATH in the environment, that one level is held to a puzzle's standard instead.
 #include "content/pack.h"
 
 #include "content/load.h"
+#include "core/random.h"
 #include "game/camera/camera.h"
 #include "game/entities/types.h"
 #include "game/player/aim.h"
 #include "replay/playback.h"
 #include "support/support.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
-
-enum { LEVELS = 18 };
 
 typedef struct result {
     bool won;
-    int deaths, crossings, pushed_ticks;
+    int ticks, shots, deaths, crossings, pushed_ticks;
     int closest_shots; // ticks apart
     float travelled;   // the farthest along Y, in widths of the first frame
 } result;
@@ -22,17 +24,55 @@ typedef struct result {
 typedef struct trial {
     float aspect; // 0 for the replay's own
     bool without_shots;
+    int extra_pause;  // ticks
+    tl_vec3 slip;     // added to every aim
+    tl_random *shaky; // if set, each aim slips as far, in a direction of its own
     void (*at_click)(const tl_game *game, const tl_input *input); // before the tick that fires
 } trial;
 
-static const char *path_of(int number) {
-    pack all;
+static pack campaign;
+
+static int level_count(void) {
     tl_report report = {0};
-    assert_true(pack_read(SOURCE_DIR "/assets/levels", &all, &report));
-    assert_int_equal(all.count, LEVELS);
-    const char *path = text("%s", all.levels[number - 1].path);
-    pack_free(&all);
-    return path;
+    if (!campaign.count)
+        assert_true(pack_read(SOURCE_DIR "/assets/levels", &campaign, &report));
+    return getenv("LEVEL") ? 1 : campaign.count;
+}
+
+static const char *path_of(int index) {
+    return getenv("LEVEL") ? getenv("LEVEL") : campaign.levels[index].path;
+}
+
+// The puzzles are the levels with a letter after their number, such as 04a.
+static bool is_puzzle(const char *path) {
+    return getenv("LEVEL") || isalpha((unsigned char)strrchr(path, '/')[3]);
+}
+
+static const char *beside(const char *path, const char *ending) {
+    return text("%.*s.%s", (int)strlen(path) - 5, path, ending);
+}
+
+static bool is_pause(const tl_input *input) {
+    return input->move == 0 && !input->depth && input->fire == TL_FIRE_NONE && !input->jump && !input->use;
+}
+
+static tl_vec3 along_axis(int which, float length) {
+    tl_vec3 v = TL_ZERO;
+    v.raw[which / 2] = which % 2 ? length : -length;
+    return v;
+}
+
+static void make_clumsy(tl_replay *replay, const trial *how) {
+    for (tl_step *step = replay->steps.items; step < replay->steps.items + replay->steps.count; step++) {
+        const int extra = is_pause(&step->input) ? how->extra_pause : 0;
+        step->ticks += extra;
+        replay->ticks += extra;
+        const tl_vec3 slip =
+            how->shaky ? along_axis((int)(tl_random_bits(how->shaky) % 6), tl_length(how->slip)) : how->slip;
+        step->aim = tl_add(step->aim, slip);
+        if (how->aspect > 0)
+            step->input.aspect = how->aspect;
+    }
 }
 
 static void note_tick(result *r, const tl_game *game) {
@@ -40,15 +80,16 @@ static void note_tick(result *r, const tl_game *game) {
     for (int i = 0; i < game->events.count; i++)
         r->crossings += game->events.items[i].type == TL_EVENT_TELEPORT;
     r->pushed_ticks += !tl_is_zero(game->sim->camera.correction) && body->velocity.y == 0;
+    r->ticks = game->world->tick;
     r->won = game->world->won;
     r->deaths = game->world->deaths;
 }
 
-static result play_solution(int number, trial how) {
-    const char *path = path_of(number);
+static result play_solution(const char *path, trial how) {
     tl_level *level = load_level(path);
     tl_replay replay;
-    assert_true(load_replay(text("%.*s.solution.json", (int)strlen(path) - 5, path), &replay) && level);
+    assert_true(load_replay(beside(path, "solution.json"), &replay) && level);
+    make_clumsy(&replay, &how);
     tl_game *game = tl_game_create(level, how.aspect > 0 ? how.aspect : replay.aspect);
     const tl_vec3 start = game->actors[TL_PLAYER].position;
     const tl_camera camera = game->sim->camera.pose;
@@ -56,13 +97,12 @@ static result play_solution(int number, trial how) {
     result r = {.closest_shots = TL_MAX_TICKS};
     int last_shot = -TL_MAX_TICKS;
     for (tl_playback playback = tl_playback_begin(&replay); !tl_playback_done(&playback) && !r.won;) {
-        for (int i = 0; how.aspect > 0 && i < replay.steps.count; i++)
-            replay.steps.items[i].input.aspect = how.aspect;
         tl_input input = tl_playback_next(&playback, game);
         input.fire = how.without_shots ? TL_FIRE_NONE : input.fire;
         if (input.fire != TL_FIRE_NONE) {
             r.closest_shots = tl_min_int(r.closest_shots, game->world->tick - last_shot);
             last_shot = game->world->tick;
+            r.shots++;
             if (how.at_click)
                 how.at_click(game, &input);
         }
@@ -77,16 +117,16 @@ static result play_solution(int number, trial how) {
 }
 
 TEST(every_level_is_clean_and_is_won_in_any_window_but_not_without_its_shots) {
-    for (int n = 1; n <= LEVELS; n++) {
+    for (int n = 0; n < level_count(); n++) {
         assert_string_equal(run_command(PROGRAM " check '%s'", path_of(n)).err, "");
         const float aspects[] = {4.0f / 3, 16.0f / 9, 21.0f / 9};
         for (int i = 0; i < TL_COUNT(aspects); i++) {
-            const result r = play_solution(n, (trial){.aspect = aspects[i]});
+            const result r = play_solution(path_of(n), (trial){.aspect = aspects[i]});
             if (!r.won || r.deaths)
-                fail_msg("level %d is lost at an aspect of %g", n, aspects[i]);
+                fail_msg("%s is lost at an aspect of %g", path_of(n), aspects[i]);
             assert_true(r.closest_shots >= TL_TICKS_PER_SECOND / 3);
         }
-        assert_false(play_solution(n, (trial){.without_shots = true}).won);
+        assert_false(play_solution(path_of(n), (trial){.without_shots = true}).won);
     }
 }
 
@@ -135,15 +175,54 @@ static void check_target_size(const tl_game *game, const tl_input *input) {
 }
 
 TEST(every_click_has_a_target_24_pixels_across) {
-    for (int n = 1; n <= LEVELS; n++)
-        play_solution(n, (trial){.at_click = check_target_size});
+    for (int n = 0; n < level_count(); n++)
+        play_solution(path_of(n), (trial){.at_click = check_target_size});
+}
+
+static void expect_win(const char *path, trial how) {
+    const result r = play_solution(path, how);
+    if (!r.won || r.deaths)
+        fail_msg("%s is lost with pauses %d ticks longer and aims moved by [%g, %g, %g]%s", path, how.extra_pause,
+                 how.slip.x, how.slip.y, how.slip.z, how.shaky ? ", each turned its own way" : "");
+}
+
+TEST(a_puzzle_is_won_with_aims_a_quarter_metre_out_and_pauses_a_fifth_of_a_second_longer) {
+    tl_random random = {.state = 1};
+    for (int n = 0; n < level_count(); n++)
+        for (int slow = 0; slow < 2 && is_puzzle(path_of(n)); slow++) {
+            const int extra = slow * TL_TICKS_PER_SECOND / 5;
+            expect_win(path_of(n), (trial){.extra_pause = extra});
+            for (int way = 0; way < 6; way++)
+                expect_win(path_of(n), (trial){.extra_pause = extra, .slip = along_axis(way, 0.25f)});
+            for (int i = 0; i < 3; i++)
+                expect_win(path_of(n), (trial){.extra_pause = extra, .slip = along_axis(0, 0.25f), .shaky = &random});
+        }
+}
+
+TEST(a_puzzle_has_three_hints_a_par_that_its_solution_meets_and_a_plan_that_fails) {
+    for (int n = 0; n < level_count(); n++) {
+        if (!is_puzzle(path_of(n)))
+            continue;
+        tl_level *level = load_level(path_of(n));
+        const result r = play_solution(path_of(n), (trial){0});
+        assert_int_equal(level->hint_count, 3);
+        assert_true(level->need_count > 0);
+        assert_in_range(r.shots, 1, level->par.shots);
+        assert_true((float)r.ticks <= level->par.seconds * TL_TICKS_PER_SECOND);
+        tl_replay plan; // `check` plays it
+        assert_true(load_replay(beside(path_of(n), "must-fail-plan.json"), &plan));
+        tl_replay_free(&plan);
+        tl_level_free(level);
+    }
 }
 
 TEST(every_type_of_entity_appears) {
+    if (getenv("LEVEL"))
+        skip();
     for (int type = 0; type < TL_ENTITY_TABLE.count; type++) {
         const char *name = TL_ENTITY_TABLE.types[type]->name;
         bool found = false;
-        for (int n = 1; n <= LEVELS && !found; n++) {
+        for (int n = 0; n < level_count() && !found; n++) {
             tl_level *level = load_level(path_of(n));
             for (tl_actor_id id = TL_FIRST_ENTITY; id < level->actor_count; id++)
                 found = found || level->entities[id].type == TL_ENTITY_TABLE.types[type];
@@ -155,14 +234,18 @@ TEST(every_type_of_entity_appears) {
 }
 
 TEST(several_levels_scroll_far_and_the_rails_push) {
+    if (getenv("LEVEL"))
+        skip();
     int long_ones = 0;
-    for (int n = 1; n <= LEVELS; n++)
-        long_ones += play_solution(n, (trial){0}).travelled > 3;
+    for (int n = 0; n < level_count(); n++)
+        long_ones += play_solution(path_of(n), (trial){0}).travelled > 3;
     assert_true(long_ones >= 3);
-    assert_true(play_solution(3, (trial){0}).pushed_ticks > 30);
-    assert_true(play_solution(17, (trial){0}).pushed_ticks > 600);
+    assert_true(play_solution(SOURCE_DIR "/assets/levels/03-moving-picture.json", (trial){0}).pushed_ticks > 30);
+    assert_true(play_solution(SOURCE_DIR "/assets/levels/17-picture-rail.json", (trial){0}).pushed_ticks > 600);
 }
 
 RUN_TESTS(T(every_level_is_clean_and_is_won_in_any_window_but_not_without_its_shots),
-          T(every_click_has_a_target_24_pixels_across), T(every_type_of_entity_appears),
-          T(several_levels_scroll_far_and_the_rails_push))
+          T(every_click_has_a_target_24_pixels_across),
+          T(a_puzzle_is_won_with_aims_a_quarter_metre_out_and_pauses_a_fifth_of_a_second_longer),
+          T(a_puzzle_has_three_hints_a_par_that_its_solution_meets_and_a_plan_that_fails),
+          T(every_type_of_entity_appears), T(several_levels_scroll_far_and_the_rails_push))
