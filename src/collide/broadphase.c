@@ -11,7 +11,7 @@ static const float PROXIES_PER_CELL = 32, FEWEST_CELLS = 4;
 
 // For a scan, Y is cut into strips one finest cell wide, which repeat. After the proxies come words of bits, one bit
 // for each proxy, that say which strips it is in.
-enum { STRIPS = 64, WORD_BITS = 32 };
+enum { WORD_BITS = 32 };
 
 static int words_for(int proxy_count) {
     return (proxy_count + WORD_BITS - 1) / WORD_BITS;
@@ -48,30 +48,47 @@ static int strip_of(float y) {
 
 static inline tl_strips strips_of(const tl_bounds *bounds) {
     const unsigned first = (unsigned)strip_of(bounds->min.y), count = (unsigned)strip_of(bounds->max.y) - first + 1;
-    return (tl_strips){(uint8_t)(first % STRIPS), (uint8_t)(count < STRIPS ? count : STRIPS)};
+    return (tl_strips){(uint8_t)(first % TL_STRIPS), (uint8_t)(count < TL_STRIPS ? count : TL_STRIPS)};
+}
+
+tl_strips tl_strips_of(tl_bounds bounds) {
+    return strips_of(&bounds);
+}
+
+static void note_change(tl_broadphase *grid, tl_strips strips) {
+    grid->changes++;
+    for (unsigned i = strips.first; i < (unsigned)strips.first + strips.count; i++)
+        grid->changed_at[i % TL_STRIPS] = grid->changes;
+}
+
+void tl_broadphase_change_all(tl_broadphase *grid) {
+    note_change(grid, (tl_strips){0, TL_STRIPS});
 }
 
 static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
-    uint32_t *words = (uint32_t *)&grid->proxies[grid->count] + (size_t)(proxy / WORD_BITS) * STRIPS;
+    uint32_t *words = (uint32_t *)&grid->proxies[grid->count] + (size_t)(proxy / WORD_BITS) * TL_STRIPS;
     const uint32_t bit = 1u << proxy % WORD_BITS;
     tl_strips *old = &grid->proxies[proxy].strips;
+    note_change(grid, *old);
     if (old->first == strips.first && old->count == strips.count)
         return;
+    note_change(grid, strips);
     for (int i = 0; i < old->count; i++)
-        words[(old->first + i) % STRIPS] &= ~bit;
+        words[(old->first + i) % TL_STRIPS] &= ~bit;
     for (int i = 0; i < strips.count; i++)
-        words[(strips.first + i) % STRIPS] |= bit;
+        words[(strips.first + i) % TL_STRIPS] |= bit;
     *old = strips;
 }
 
 size_t tl_broadphase_size(int proxy_count) {
     return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy) +
-           (size_t)words_for(proxy_count) * STRIPS * sizeof(uint32_t);
+           (size_t)words_for(proxy_count) * TL_STRIPS * sizeof(uint32_t);
 }
 
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
     memset(grid, 0, tl_broadphase_size(proxy_count));
     grid->count = proxy_count;
+    grid->changes = 1;
     for (int i = 0; i < proxy_count; i++)
         grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1};
     for (int i = 0; i < proxy_count * TL_BUCKETS_PER_PROXY; i++)
@@ -187,10 +204,10 @@ static bool begin_next_cell(tl_broadphase_search *search) {
 }
 
 static uint32_t proxies_in_strips(const tl_broadphase *grid, int word, tl_strips strips) {
-    const uint32_t *words = (const uint32_t *)&grid->proxies[grid->count] + (size_t)word * STRIPS;
+    const uint32_t *words = (const uint32_t *)&grid->proxies[grid->count] + (size_t)word * TL_STRIPS;
     uint32_t bits = 0;
     for (unsigned i = strips.first; i < (unsigned)strips.first + strips.count; i++)
-        bits |= words[i % STRIPS];
+        bits |= words[i % TL_STRIPS];
     return bits;
 }
 

@@ -10,7 +10,7 @@
 
 #include <stdint.h>
 
-enum { TL_BROADPHASE_TIERS = 8, TL_BUCKETS_PER_PROXY = 4 };
+enum { TL_BROADPHASE_TIERS = 8, TL_BUCKETS_PER_PROXY = 4, TL_STRIPS = 64 };
 
 // A run of the strips that a scan uses.
 typedef struct tl_strips {
@@ -31,6 +31,8 @@ typedef struct tl_broadphase {
     int32_t used; // no proxy from here on has ever been placed
     int32_t in_tier[TL_BROADPHASE_TIERS];
     float overhang[TL_BROADPHASE_TIERS]; // no box has ever stuck out of its cell by more
+    uint64_t changes;                    // counts from 1, with each box that is placed or removed
+    uint64_t changed_at[TL_STRIPS];      // its value at the last change in each strip
     tl_proxy proxies[];
 } tl_broadphase;
 
@@ -38,6 +40,17 @@ size_t tl_broadphase_size(int proxy_count);
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count);
 void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds);
 void tl_broadphase_remove(tl_broadphase *grid, int proxy);
+
+tl_strips tl_strips_of(tl_bounds bounds);
+void tl_broadphase_change_all(tl_broadphase *grid);
+
+// Whether a box has been placed in these strips, or has left them, since `changes` was `since`.
+static inline bool tl_broadphase_has_changed(const tl_broadphase *grid, tl_strips strips, uint64_t since) {
+    for (unsigned i = strips.first; i < (unsigned)strips.first + strips.count; i++)
+        if (grid->changed_at[i % TL_STRIPS] > since)
+            return true;
+    return false;
+}
 
 typedef struct tl_broadphase_search {
     const tl_broadphase *grid;

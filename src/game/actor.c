@@ -4,6 +4,7 @@
 #include "game/rules.h"
 #include "game/wiring.h"
 #include "physics/actor.h"
+#include "physics/rest.h"
 
 #include <string.h>
 
@@ -11,6 +12,7 @@ void tl_release_carried(tl_game *game) {
     tl_player *player = &game->sim->player;
     game->actors[player->carried].traits &= ~(tl_traits)TL_TRAIT_PLAYER;
     game->bodies[player->carried].held = false;
+    tl_wake_all(&game->physics);
     player->carried = TL_NOBODY;
     player->arm_portal = TL_NO_PORTAL;
 }

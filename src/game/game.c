@@ -70,9 +70,10 @@ static bool allocate_world(tl_game *game) {
     const layout l = lay_out(game);
     game->world = calloc(1, l.end);
     game->states = calloc((size_t)level->actor_count, sizeof(void *));
+    game->active = calloc((size_t)level->actor_count, sizeof(tl_actor_id));
     game->events.capacity = SPARE_EVENTS + EVENTS_PER_ACTOR * level->actor_count;
     game->events.items = calloc((size_t)game->events.capacity, sizeof(tl_event));
-    if (!game->world || !game->states || !game->events.items)
+    if (!game->world || !game->states || !game->active || !game->events.items)
         return false;
     if (!tl_physics_init(&game->physics, tl_at_offset(game->world, l.physics)))
         return false;
@@ -88,14 +89,17 @@ static bool allocate_world(tl_game *game) {
     game->actors = game->physics.actors;
     game->bodies = game->physics.bodies;
     size_t offset = l.states;
+    tl_actor_id *active = game->active;
     for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++) {
         const tl_rules *rules = tl_rules_of(game, id);
         game->states[id] = tl_at_offset(game->world, offset);
         offset += rules->state_size;
         if (rules->live_boxes)
             game->physics.scene.live_boxes[id] = rules->live_boxes(game, id);
-        if (rules->after_camera)
-            game->has_after_camera = true;
+        if (rules->tick || rules->after_camera || level->entities[id].when || level->entities[id].inputs) {
+            *active = id;
+            active++;
+        }
         tl_physics_declare(&game->physics, id, level->entities[id].actor.traits, level->entities[id].medium);
     }
     return true;
@@ -121,6 +125,7 @@ void tl_game_free(tl_game *game) {
     tl_physics_free(&game->physics);
     free(game->events.items);
     free(game->states);
+    free(game->active);
     free(game->world);
     free(game);
 }
@@ -131,8 +136,10 @@ static void start(tl_game *game, float aspect) {
     const tl_level *level = game->level;
     game->world->input = tl_input_idle();
     memcpy(game->portals, level->portals, (size_t)level->portal_count * sizeof(tl_portal));
-    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
+    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++) {
         tl_actor_reset(game, id);
+        game->wiring[id].powered = true;
+    }
     tl_update_power(game);
     for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
         if (tl_rules_of(game, id)->start)

@@ -2,6 +2,7 @@
 
 #include "game/dispatch.h"
 #include "game/player/carry.h"
+#include "physics/rest.h"
 #include "physics/unstick.h"
 
 static tl_portal_id partner_of(const tl_game *game, tl_portal_id id) {
@@ -29,6 +30,7 @@ static void replace(tl_game *game, tl_portal_id id, tl_portal portal) {
     portal.link = linked ? partner : TL_NO_PORTAL;
     game->portals[id] = portal;
     game->portals[partner].link = linked ? id : TL_NO_PORTAL;
+    tl_wake_all(&game->physics);
 }
 
 static void announce(tl_game *game, tl_event_type type, tl_portal_id id) {

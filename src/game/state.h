@@ -23,8 +23,9 @@ typedef struct tl_game {
     tl_actor *actors;
     tl_body *bodies;
 
-    tl_actors scenery;     // see tl_find_scenery
-    bool has_after_camera; // some entity has that rule
+    tl_actors scenery; // see tl_find_scenery
+    // The actors that a tick must visit, in order, and then TL_NOBODY. Lamps, signs and props seldom are among them.
+    tl_actor_id *active;
 
     struct tl_game *rehearsal; // for trying out a checkpoint; NULL if the level has none, and in the rehearsal itself
 

@@ -13,7 +13,8 @@
 static const float DEATH_SECONDS = 0.6f;
 
 static void tick_actors(tl_game *game, bool movers) {
-    for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++) {
+    for (const tl_actor_id *active = game->active; *active; active++) {
+        const tl_actor_id id = *active;
         if (tl_has_trait(game, id, TL_TRAIT_MOVER) != movers)
             continue;
         const tl_rules *rules = tl_rules_of(game, id);
@@ -25,9 +26,9 @@ static void tick_actors(tl_game *game, bool movers) {
 }
 
 void tl_run_after_camera(tl_game *game) {
-    for (tl_actor_id id = TL_FIRST_ENTITY; game->has_after_camera && id < game->level->actor_count; id++)
-        if (tl_rules_of(game, id)->after_camera)
-            tl_rules_of(game, id)->after_camera(game, id);
+    for (const tl_actor_id *id = game->active; *id; id++)
+        if (tl_rules_of(game, *id)->after_camera)
+            tl_rules_of(game, *id)->after_camera(game, *id);
 }
 
 // Whoever supplies it, an input holds only what a player can do.

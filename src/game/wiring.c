@@ -23,7 +23,8 @@ bool tl_wire_holds(const tl_game *game, const tl_wire *wire) {
 }
 
 void tl_update_power(tl_game *game) {
-    for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++) {
+    for (const tl_actor_id *active = game->active; *active; active++) {
+        const tl_actor_id id = *active;
         tl_wiring *wiring = &game->wiring[id];
         const tl_wire *when = tl_entity_of(game, id)->when;
         wiring->was_powered = wiring->powered;

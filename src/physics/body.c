@@ -104,6 +104,7 @@ void tl_body_set_ground(tl_physics *physics, tl_actor_id id, const tl_hit *groun
     }
     body->grounded = ground != NULL;
     body->base = base;
+    physics->rests[base].ever_ridden = true;
     body->base_solid = ground && base == TL_NOBODY ? ground->item : -1;
     body->ground_normal = ground ? ground->normal : TL_ZERO;
     body->grip = ground && ground->surface.grip > 0 ? ground->surface.grip : 1;

@@ -2,6 +2,7 @@
 
 #include "physics/fly.h"
 #include "physics/movement_assist.h"
+#include "physics/rest.h"
 #include "physics/riders.h"
 #include "physics/touch.h"
 #include "physics/unstick.h"
@@ -26,7 +27,8 @@ static float walk_for(tl_motion *m, float seconds, tl_vec3 drift) {
     return seconds * left;
 }
 
-void tl_body_move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
+// False if it ended inside another body.
+static bool move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
     tl_motion m = tl_motion_begin(physics, id);
     const bool lifted = m.start.z > m.body->previous.z + TL_SLACK;
     // An updraught or water may lift it off the ground.
@@ -57,4 +59,26 @@ void tl_body_move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
         tl_body_separate(physics, id);
     if (is_lost(physics, physics->actors[id].position))
         physics->destroy(physics, id, TL_NOBODY);
+    return !m.in_body;
+}
+
+// On another body it never rests, since that may set off before it has changed its place.
+static bool stands_still(const tl_physics *physics, tl_actor_id id, tl_drive drive) {
+    const tl_body *body = &physics->bodies[id];
+    return body->grounded && tl_is_zero(body->velocity) && tl_is_zero(drive.drift) && !drive.weightless &&
+           !tl_actor_has_trait(physics, body->base, TL_TRAIT_FREE_BODY);
+}
+
+void tl_body_move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
+    const bool still = stands_still(physics, id, drive);
+    if (still && tl_is_at_rest(physics, id))
+        return;
+    const uint64_t changes = physics->broadphase->changes;
+    const int events = physics->events->count;
+    const tl_vec3 start = physics->actors[id].position;
+    tl_wake(physics, id);
+    const bool clear = move(physics, id, drive);
+    if (still && clear && stands_still(physics, id, drive) && physics->events->count == events &&
+        physics->broadphase->changes == changes && tl_is_zero(tl_sub(physics->actors[id].position, start)))
+        tl_rest_begin(physics, id);
 }

@@ -12,14 +12,15 @@ const tl_medium TL_OPEN_AIR = {.gravity = 1};
 
 // Where each part of the state starts in its block. The actors come first.
 typedef struct layout {
-    size_t bodies, broadphase, touches, end;
+    size_t bodies, rests, broadphase, touches, end;
 } layout;
 
 static layout lay_out(const tl_physics *physics) {
     const size_t actors = (size_t)physics->actor_count;
     const size_t touch_words = (size_t)physics->moving_count * TL_WORDS_FOR(actors);
     layout l = {.bodies = tl_aligned(actors * sizeof(tl_actor))};
-    l.broadphase = l.bodies + tl_aligned(actors * sizeof(tl_body));
+    l.rests = l.bodies + tl_aligned(actors * sizeof(tl_body));
+    l.broadphase = l.rests + tl_aligned(actors * sizeof(tl_rest));
     l.touches = l.broadphase + tl_aligned(tl_broadphase_size(2 * physics->actor_count));
     l.end = l.touches + tl_aligned(touch_words * sizeof(uint32_t));
     return l;
@@ -33,6 +34,7 @@ bool tl_physics_init(tl_physics *physics, void *state) {
     const layout l = lay_out(physics);
     physics->actors = state;
     physics->bodies = tl_at_offset(state, l.bodies);
+    physics->rests = tl_at_offset(state, l.rests);
     physics->broadphase = tl_at_offset(state, l.broadphase);
     physics->touches = tl_at_offset(state, l.touches);
     physics->scene.actors = physics->actors;
@@ -106,6 +108,7 @@ static void file_in_broadphase(tl_physics *physics, tl_actor_id id) {
 
 void tl_actor_set_position(tl_physics *physics, tl_actor_id id, tl_vec3 position) {
     physics->actors[id].position = position;
+    physics->rests[id].since = 0;
     if (physics->bodies[id].straddled_portal == TL_NO_PORTAL)
         physics->bodies[id].last_clear_position = position;
     file_in_broadphase(physics, id);

@@ -31,6 +31,13 @@ typedef struct tl_body {
     int32_t touch_count;  // in its row of the table of touches
 } tl_body;
 
+// What lets work be skipped: see rest.h. It changes no result.
+typedef struct tl_rest {
+    uint64_t since;   // the broad phase's count of changes when the actor came to rest, or 0 if it is awake
+    tl_strips strips; // where a change wakes it
+    bool ever_ridden;
+} tl_rest;
+
 // What a physics volume is filled with.
 typedef struct tl_medium {
     float gravity; // as a multiple of the usual
@@ -68,6 +75,7 @@ typedef struct tl_physics {
     // ---- The state, in one block of the owner's. It has no pointers, so a copy of the block is a copy of everything
     tl_actor *actors; // by actor id
     tl_body *bodies;  // by actor id
+    tl_rest *rests;   // by actor id
     tl_broadphase *broadphase;
     uint32_t *touches; // a row of bits for each actor that moves: see touch.h
 

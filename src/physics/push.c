@@ -2,6 +2,7 @@
 
 #include "collide/overlap.h"
 #include "physics/body.h"
+#include "physics/rest.h"
 #include "physics/riders.h"
 #include "physics/shove.h"
 #include "physics/touch.h"
@@ -151,7 +152,10 @@ bool tl_mover_move(tl_physics *physics, tl_actor_id id, tl_vec3 to, tl_actors *s
         body->velocity = tl_scale(step.move, TL_TICKS_PER_SECOND);
         tl_carry_riders(physics, id, step.move, careful ? TL_CARRY_LEVEL_AND_DOWN : TL_CARRY_EVERY_WAY);
     }
-    tl_touch_refresh(physics, id);
+    if (!tl_is_at_rest(physics, id)) {
+        tl_touch_refresh(physics, id);
+        tl_rest_begin(physics, id);
+    }
     return true;
 }
 

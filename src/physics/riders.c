@@ -42,7 +42,7 @@ void tl_carry_riders(tl_physics *physics, tl_actor_id base, tl_vec3 moved, tl_ca
     physics->stack[0] = (tl_shove){.id = base, .moved = moved};
     for (int i = 0; i < count; i++) {
         const tl_shove under = physics->stack[i];
-        if (tl_is_zero(under.moved))
+        if (tl_is_zero(under.moved) || !physics->rests[under.id].ever_ridden)
             continue;
         tl_actors near = {0};
         find_near(physics, under.id, under.moved, &near);

@@ -1,5 +1,6 @@
 #include "physics/touch.h"
 
+#include "physics/rest.h"
 #include "portal/portal_sweep.h"
 
 // A touch begins on a real overlap, and lasts until the two are this far apart, so one on the brink does not flicker.
@@ -18,6 +19,8 @@ static bool lists(const tl_physics *physics, tl_actor_id id, tl_actor_id other) 
 static void unlist(tl_physics *physics, tl_actor_id id, tl_actor_id other) {
     tl_bit_clear(row_of(physics, id), other);
     physics->bodies[id].touch_count--;
+    tl_wake(physics, id);
+    tl_wake(physics, other);
 }
 
 bool tl_touch_next_listed(const tl_physics *physics, tl_actor_id id, tl_actor_id *other) {
@@ -127,6 +130,7 @@ static void begin_touch(tl_physics *physics, tl_actor_id id, const tl_hit *hit) 
     const tl_actor_id keeper = mine ? id : hit->actor;
     tl_bit_set(row_of(physics, keeper), mine ? hit->actor : id);
     physics->bodies[keeper].touch_count++;
+    tl_wake(physics, keeper);
     tell_both(physics, tl_event_from_hit(physics, TL_EVENT_TOUCH, id, hit));
 }
 

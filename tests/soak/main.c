@@ -10,17 +10,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_PER_ROOM = 6000, ROOMS_PER_SEARCH = 4, SEARCH_TICKS = 10000 };
+enum { TICKS_PER_ROOM = 6000, ROOMS_PER_SEARCH = 4, SEARCH_TICKS = 10000, ROOMS_PER_TWIN = 5, TICKS_PER_HASH = 16 };
+
+static const char RESTING_MATTERS[] = "the game differs from one in which nothing rests";
 
 typedef struct totals {
     long long ticks, crossings, player_crossings, portals, drops, deaths;
     int rooms, failures;
 } totals;
 
+// Ticks a game in which nothing is ever at rest.
+static bool twin_agrees(tl_game *twin, const tl_game *game, const tl_input *input) {
+    for (tl_actor_id id = TL_PLAYER; id < twin->level->actor_count; id++)
+        twin->physics.rests[id] = (tl_rest){.ever_ridden = true};
+    tl_game_tick(twin, input);
+    return twin->events.count == game->events.count &&
+           (game->world->tick % TICKS_PER_HASH || tl_game_hash(twin) == tl_game_hash(game));
+}
+
 // Plays a replay up to its first violation. If that is the one wanted, the replay is cut off there.
 static bool still_shows(const tl_level *level, const room *r, tl_replay *replay, const char *wanted) {
     tl_playback playback = tl_playback_begin(replay);
     tl_game *game = tl_game_create(level, playback.input.aspect);
+    tl_game *twin = wanted == RESTING_MATTERS ? tl_game_create(level, playback.input.aspect) : NULL;
     const char *broken = NULL;
     watch w = {0};
     while (!broken && !tl_playback_done(&playback)) {
@@ -28,7 +40,7 @@ static bool still_shows(const tl_level *level, const room *r, tl_replay *replay,
         const tl_input input = tl_playback_next(&playback, game);
         tl_actor_id culprit;
         tl_game_tick(game, &input);
-        broken = find_violation(game, r, &w, &culprit);
+        broken = twin && !twin_agrees(twin, game, &input) ? RESTING_MATTERS : find_violation(game, r, &w, &culprit);
         if (broken == wanted) {
             replay->steps.count = step + 1;
             replay->steps.items[step].ticks = ticks_into_step + 1;
@@ -36,6 +48,7 @@ static bool still_shows(const tl_level *level, const room *r, tl_replay *replay,
         }
     }
     tl_game_free(game);
+    tl_game_free(twin);
     return broken == wanted;
 }
 
@@ -104,19 +117,20 @@ static tl_replay way_from_search(const tl_level *level, uint64_t seed) {
 static void play_room(const tl_level *level, const room *r, monkey *m, long long most_ticks, const char *folder,
                       totals *t) {
     tl_game *game = tl_game_create(level, m->input.aspect);
+    tl_game *twin = t->rooms % ROOMS_PER_TWIN == 0 ? tl_game_create(level, m->input.aspect) : NULL;
     tl_replay replay = {0}, way = {0};
     if (t->rooms % ROOMS_PER_SEARCH == 0)
         way = way_from_search(level, (uint64_t)t->rooms);
     tl_playback lead = tl_playback_begin(&way);
     const char *broken = NULL;
-    tl_actor_id culprit = TL_NOBODY;
+    tl_actor_id culprit = TL_PLAYER;
     watch w = {0};
     while (!broken && !game->world->won && game->world->tick < TICKS_PER_ROOM && t->ticks < most_ticks) {
         const tl_input input = tl_playback_done(&lead) ? monkey_next(m, game, r) : tl_playback_next(&lead, game);
         tl_replay_record(&replay, &input);
         tl_game_tick(game, &input);
         count_events(game, t);
-        broken = find_violation(game, r, &w, &culprit);
+        broken = twin && !twin_agrees(twin, game, &input) ? RESTING_MATTERS : find_violation(game, r, &w, &culprit);
     }
     if (broken) {
         tl_text text = {0};
@@ -133,6 +147,7 @@ static void play_room(const tl_level *level, const room *r, monkey *m, long long
     tl_replay_free(&replay);
     tl_replay_free(&way);
     tl_game_free(game);
+    tl_game_free(twin);
 }
 
 static const char *option(int argc, char **argv, const char *name, const char *fallback) {

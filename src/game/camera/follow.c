@@ -110,7 +110,8 @@ tl_camera tl_follow_update(tl_game *game, const tl_rig *rig) {
 
     tl_camera pose = rig->camera;
     pose.rotation.yaw += follow->lean;
-    tl_view view = tl_view_at_aspect(&pose, camera->aspect);
+    const tl_camera widened = tl_pose_at_aspect(pose, camera->aspect);
+    tl_view view = tl_view_of_pose(camera, &widened);
     view.eye = tl_along(follow->focus, view.axes.forward, -rig->distance * (1 + follow->zoom));
 
     // However fast the player goes, the camera gets there first. It is the snap, turned round.

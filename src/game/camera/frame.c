@@ -19,6 +19,14 @@ tl_view tl_view_at_aspect(const tl_camera *pose, float aspect) {
     return tl_view_from_camera(&adjusted, aspect);
 }
 
+tl_view tl_view_of_pose(const tl_camera_state *camera, const tl_camera *pose) {
+    const tl_rotation now = pose->rotation, before = camera->pose.rotation;
+    if (pose->fov != camera->pose.fov || now.pitch != before.pitch || now.yaw != before.yaw || now.roll != before.roll)
+        return tl_view_from_camera(pose, camera->aspect);
+    const float half_height = camera->view.half_height;
+    return (tl_view){pose->position, camera->view.axes, half_height * camera->aspect, half_height};
+}
+
 tl_view tl_camera_view_for(const tl_game *game, float window_aspect) {
     const tl_camera_state *camera = &game->sim->camera;
     const float aspect = tl_frame_aspect(game->level, window_aspect);

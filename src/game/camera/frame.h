@@ -11,6 +11,10 @@ float tl_frame_aspect(const tl_level *level, float window_aspect);
 // below.
 tl_view tl_view_at_aspect(const tl_camera *pose, float aspect);
 
+// For a pose whose fov is the one in effect. It is quick if the camera has not turned or zoomed since it was last
+// posed.
+tl_view tl_view_of_pose(const tl_camera_state *camera, const tl_camera *pose);
+
 // The present camera, as a window of some shape shows it.
 tl_view tl_camera_view_for(const tl_game *game, float window_aspect);
 

@@ -4,6 +4,7 @@
 #include "game/dispatch.h"
 #include "physics/actor.h"
 #include "physics/push.h"
+#include "physics/rest.h"
 #include "physics/touch.h"
 #include "physics/unstick.h"
 #include "portal/portal.h"
@@ -34,6 +35,7 @@ void tl_carry_begin(tl_game *game, tl_actor_id id, tl_portal_id portal) {
     player->arm = tl_sub(seen_at(game, id, portal), centre);
     game->actors[id].traits |= TL_TRAIT_PLAYER;
     game->bodies[id].held = true;
+    tl_wake_all(&game->physics);
     tl_body_set_ground(&game->physics, id, NULL);
     tl_actor_set_flags(&game->physics, id, tl_flags_with_collision(game->actors[id].flags, TL_COLLISION_BLOCK_WEAPONS));
 }
