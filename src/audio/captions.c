@@ -16,6 +16,7 @@ static const wording WORDINGS[SOUND_COUNT] = {
     [SOUND_BREAK] = {"Something breaks"},
     [SOUND_ON] = {"Signal turns on"},
     [SOUND_OFF] = {"Signal turns off"},
+    [SOUND_REEL] = {"Film reel chimes"},
     [SOUND_TICK] = {"Ticking"},
     [SOUND_FIZZLE] = {"Shot fizzles"},
     [SOUND_CLOSE] = {"Portal closes", true},

@@ -44,6 +44,8 @@ static void hear_step(cues *c, const listener *ears, tl_actor_id id) {
 }
 
 static sound sound_of_signal(const tl_game *game, tl_actor_id id) {
+    if (tl_has_feature(game, id, TL_TYPE_COLLECTIBLE))
+        return game->wiring[id].signal ? SOUND_REEL : SOUND_NONE;
     if (tl_has_trait(game, id, TL_TRAIT_MOVER))
         return game->wiring[id].signal ? SOUND_KNOCK : SOUND_NONE;
     if (tl_has_trait(game, id, TL_TRAIT_PAWN | TL_TRAIT_HIDDEN))

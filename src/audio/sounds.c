@@ -97,6 +97,8 @@ static const recipe RECIPES[SOUND_COUNT] = {
     [SOUND_WIN] = {1.5f,
                    {TONE(0, 0.7f, 349, 349, 0.2f), TONE(0.11f, 0.8f, 440, 440, 0.2f), TONE(0.22f, 0.9f, 523, 523, 0.2f),
                     TONE(0.36f, 1.1f, 698, 698, 0.22f)}},
+    [SOUND_REEL] = {1, {WHOOSH(0, 0.22f, 1500, 6000, 0.12f), TONE(0.04f, 0.4f, 880, 880, 0.16f),
+ TONE(0.13f, 0.5f, 1175, 1175, 0.16f), TONE(0.22f, 0.75f, 1760, 1760, 0.14f)}},
     [SOUND_MOTOR] = {1,
                      {SWELL(0, 1, 74, 74, 0.16f), SWELL(0.5f, 1, 74, 74, 0.16f), WHOOSH(0, 1, 450, 450, 0.1f),
                       WHOOSH(0.5f, 1, 450, 450, 0.1f)}},

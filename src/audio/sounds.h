@@ -30,6 +30,7 @@ typedef enum sound {
     SOUND_DEATH,
     SOUND_SPAWN,
     SOUND_WIN,
+    SOUND_REEL,
     // These loop without a gap.
     SOUND_MOTOR,
     SOUND_HUM,

@@ -1,6 +1,6 @@
 #include "client/fetching.h"
 
-#include "client/screens/menu_screen.h"
+#include "client/pack_progress.h"
 #include "content/level_folder.h"
 #include "content/load.h"
 #include "content/media.h"
@@ -39,7 +39,7 @@ void fetching_update(session *s) {
     if (s->level_index < 0 || s->fetched_ahead || s->playthrough.game->world->tick < TICKS_BEFORE_LOOKING_AHEAD)
         return;
     s->fetched_ahead = media_fetch(s->level);
-    const int next = s->home == SCREEN_TITLE ? menu_screen_next_level(s) : s->level_index + 1;
+    const int next = s->home == SCREEN_TITLE ? pack_next_level(&s->pack, &s->profile.progress) : s->level_index + 1;
     if (s->fetched_ahead && next < s->pack.count)
         fetch_ahead(s->pack.levels[next].path);
 }

@@ -19,6 +19,7 @@ static const tl_field SECTION_FIELDS[] = {
 static const tl_field RECORD_FIELDS[] = {
     {TL_FIELD(record, ticks, INT), "", .high = 2e9f},
     {TL_FIELD(record, shots, INT), "", .high = 2e9f},
+    {TL_FIELD(record, reel, BOOL), ""},
 };
 
 void progress_free(progress *p) {
@@ -60,6 +61,7 @@ static void sort_records(progress *p) {
         }
         last->ticks = tl_min_int(last->ticks, next->ticks);
         last->shots = tl_min_int(last->shots, next->shots);
+        last->reel = last->reel || next->reel;
         if (!*last->unknown)
             last->unknown = next->unknown;
     }
@@ -74,6 +76,11 @@ const record *progress_record(const progress *p, const char *level_key) {
 
 void progress_add_win(progress *p, const char *level_key, int ticks, int shots) {
     append_record(p, (record){.level = level_key, .ticks = ticks, .shots = shots, .unknown = ""});
+    sort_records(p);
+}
+
+void progress_add_reel(progress *p, const char *level_key) {
+    append_record(p, (record){.level = level_key, .ticks = NO_FIGURE, .shots = NO_FIGURE, .reel = true, .unknown = ""});
     sort_records(p);
 }
 
@@ -99,7 +106,7 @@ static void read_records(saved_file *file, const tl_json *levels, progress *p) {
     TL_JSON_EACH (entry, levels) {
         record r = {.level = entry->key, .ticks = NO_FIGURE, .shots = NO_FIGURE};
         r.unknown = saved_file_read_object(file, entry, &TL_FORM(RECORD_FIELDS, &r), 1, &p->arena);
-        if (r.ticks != NO_FIGURE || r.shots != NO_FIGURE)
+        if (r.ticks != NO_FIGURE || r.shots != NO_FIGURE || r.reel)
             append_record(p, r);
         else if (entry->kind == TL_JSON_OBJECT)
             tl_read_error(&file->reader, entry, "a level's record needs \"ticks\" and \"shots\"");
@@ -140,6 +147,8 @@ static void write_record(const record *r, tl_text *out) {
         tl_json_put_int(out, "ticks", r->ticks);
     if (r->shots != NO_FIGURE)
         tl_json_put_int(out, "shots", r->shots);
+    if (r->reel)
+        tl_json_put_bool(out, "reel", true);
     saved_file_close_with(r->unknown, '}', out);
 }
 

@@ -44,6 +44,7 @@ typedef enum editor_exit { EXIT_TO_PLAY, EXIT_TO_USER_LEVELS, EXIT_TO_DESKTOP } 
 // Of the win that is being shown.
 typedef struct level_exit {
     bool best_time, best_shots;
+    bool had_reel; // before this win
     exit_buttons buttons;
 } level_exit;
 

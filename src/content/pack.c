@@ -4,6 +4,7 @@
 #include "content/level_folder.h"
 #include "content/load.h"
 #include "content/text_file.h"
+#include "game/entities/table.h"
 #include "level/catalog.h"
 #include "platform/assets.h"
 #include "platform/paths.h"
@@ -231,6 +232,18 @@ static tl_par par_in(const tl_json *object) {
                     .shots = shots >= 0 && shots <= INT_MAX ? (int)shots : TL_NO_PAR};
 }
 
+static bool has_reel(const tl_json *entities) {
+    for (const tl_json *entity = tl_json_first(entities); entity; entity = entity->next) {
+        const char *name = tl_json_string_or(tl_json_get(entity, "type"), "");
+        for (int i = 0; i < TL_ENTITY_TABLE.count; i++) {
+            const tl_entity_type *type = TL_ENTITY_TABLE.types[i];
+            if ((type->features & TL_TYPE_COLLECTIBLE) && tl_same_word(type->name, name))
+                return true;
+        }
+    }
+    return false;
+}
+
 void pack_read_names(pack *p) {
     for (int i = 0; i < p->count; i++) {
         tl_arena scratch = {0};
@@ -245,6 +258,7 @@ void pack_read_names(pack *p) {
         if (name.bytes.count)
             p->levels[i].name = keep(p, &name);
         p->levels[i].par = par_in(tl_json_get(root, "par"));
+        p->levels[i].has_reel = has_reel(tl_json_get(root, "entities"));
         tl_text_free(&name);
         tl_report_free(&report);
         tl_arena_free(&scratch);

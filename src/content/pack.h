@@ -12,6 +12,7 @@ typedef struct pack_level {
     const char *name; // its file's name, until pack_read_names
     int chapter;
     tl_par par; // none, until pack_read_names
+    bool has_reel; // false, until pack_read_names
 } pack_level;
 
 // All zeros is no pack.
@@ -33,7 +34,7 @@ void campaign_path(tl_text *out);
 bool pack_read(const char *path, pack *p, tl_report *report);
 // The same for the pack that lists a level. False, with nothing to report, if there is none.
 bool pack_read_around(const char *level_path, pack *p);
-// Reads each level's title and par. A broken level keeps its file's name; its mistakes are reported when it is entered.
+// Reads each level's title and par, and whether it has a reel. A broken level keeps its file's name; its mistakes are reported when it is entered.
 void pack_read_names(pack *p);
 void pack_free(pack *p);
 

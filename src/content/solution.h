@@ -1,6 +1,7 @@
 // The replays that lie beside a level NAME.json:
 //
 //     NAME.solution.json     must win
+//     NAME.reel.solution.json must win with every reel
 //     NAME.must-fail*.json   a shortcut that has been closed, and so must not win
 //     NAME.found-*.json      written by `check --deep`
 #pragma once

@@ -34,7 +34,7 @@ static void hash_camera(uint64_t *hash, const tl_camera_state *c) {
     HASH_FLOATS(hash, XYZ(c->view.eye), XYZ(c->view.axes.forward), XYZ(c->view.axes.right), XYZ(c->view.axes.up),
                 c->view.half_width, c->view.half_height);
     HASH_FLOATS(hash, c->aspect, XYZ(c->give), XYZ(c->correction), XYZ(f->anchor), XYZ(f->focus), f->look_ahead,
-                f->zoom, f->lean, f->margin);
+                f->zoom, f->lean, f->margin, c->rail_fraction, c->hurry);
     HASH_INTS(hash, c->zone, c->zone_ticks, c->rail_delay_ticks, c->handed_over, c->blend_ticks, c->blend_length,
               c->grace_ticks, c->cursor_still_ticks, c->magnifying);
 }

@@ -82,7 +82,9 @@ typedef struct tl_camera_state {
 
     tl_actor_id zone; // whose rig is in charge; TL_NOBODY for the level's
     int32_t zone_ticks;
-    int32_t rail_delay_ticks; // how far the level's rail has been wound back
+    int32_t rail_delay_ticks; // how far the level's rail has been wound back; negative once it has hurried
+    float rail_fraction;      // of a tick, which the rail in charge has run beyond its whole ticks
+    float hurry;              // the extra ticks that it runs in each tick
     bool handed_over;         // to a following camera, until the rig shows the player again
     tl_follow follow;
     tl_camera rig_pose; // before the camera gives way, and with its fov for 16:9

@@ -32,6 +32,7 @@ enum {
     TL_TYPE_SYMMETRIC = 1 << 8, // it looks the same on any side, so it need not turn upright after a portal
     TL_TYPE_CONTROL = 1 << 9,   // it is there only to signal, so something should be wired to it
     TL_TYPE_BARRIER = 1 << 10,  // it stands across the way, and its usual size spans one lane
+    TL_TYPE_COLLECTIBLE = 1 << 11, // an optional prize, which signals once the player has it
 };
 
 // Where the editor and the importer put a new entity.

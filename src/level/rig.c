@@ -25,6 +25,10 @@ static const tl_field FOLLOW_FIELDS[] = {
 static const tl_field FOLLOW_LISTS[] = {
     {TL_FIELD(rig_lists, bounds, OBJECT), "The box that the frame stays within, in Y and Z.", .holds = "bounds"},
 };
+static const tl_field RAIL_FIELDS[] = {
+    {TL_FIELD(tl_rig, hurry, FLOAT), "The rail runs up to this many times as fast while the player is ahead of it.",
+     .low = 1, .high = 8},
+};
 static const tl_field RAIL_LISTS[] = {
     {TL_FIELD(rig_lists, keys, LIST), "It is a list of times, each with a position, rotation and fov.",
      .required = true, .holds = "rail_keys"},
@@ -37,17 +41,19 @@ static const tl_field BOUNDS_FIELDS[] = {
     {TL_FIELD(tl_bounds, max, VEC3), "It is the highest corner, as [x, y, z].", TL_ANY_POINT, .required = true},
 };
 
-const tl_rig TL_DEFAULT_RIG = {.mode = TL_RIG_FOLLOW, .camera = {.rotation = {-12, 0, 0}, .fov = 55}, .distance = 12};
+const tl_rig TL_DEFAULT_RIG = {.mode = TL_RIG_FOLLOW, .camera = {.rotation = {-12, 0, 0}, .fov = 55}, .distance = 12, .hurry = 1};
 
 tl_keys tl_rig_keys(tl_rig_mode mode) {
     tl_keys keys = {0};
     TL_ADD_KEYS(&keys, COMMON_FIELDS, &TL_DEFAULT_RIG);
     if (mode == TL_RIG_FIXED)
         TL_ADD_KEYS(&keys, POSITION_FIELDS, NULL);
-    if (mode == TL_RIG_RAIL)
+    if (mode == TL_RIG_RAIL) {
+        TL_ADD_KEYS(&keys, RAIL_FIELDS, &TL_DEFAULT_RIG);
         TL_ADD_KEYS(&keys, RAIL_LISTS, NULL);
-    else
+    } else {
         TL_ADD_KEYS(&keys, LENS_FIELDS, &TL_DEFAULT_RIG.camera);
+    }
     if (mode == TL_RIG_FOLLOW) {
         TL_ADD_KEYS(&keys, FOLLOW_FIELDS, &TL_DEFAULT_RIG);
         TL_ADD_KEYS(&keys, FOLLOW_LISTS, NULL);
@@ -92,7 +98,7 @@ static bool read_follow(const tl_reader *reader, const tl_json *object, tl_rig *
 // A key keeps the rotation and fov of the one before, unless it gives its own.
 static bool read_rail(const tl_reader *reader, tl_arena *arena, const tl_json *object, tl_rig *rig) {
     rig_lists lists = {0};
-    const tl_form forms[] = {TL_FORM(COMMON_FIELDS, rig), TL_FORM(RAIL_LISTS, &lists)};
+    const tl_form forms[] = {TL_FORM(COMMON_FIELDS, rig), TL_FORM(RAIL_FIELDS, rig), TL_FORM(RAIL_LISTS, &lists)};
     bool ok = tl_read_forms(reader, NULL, object, "a rail camera", forms, TL_COUNT(forms));
     if (!lists.keys)
         return false;

@@ -23,6 +23,7 @@ typedef struct tl_rig {
 
     const tl_rail_key *keys;
     int key_count;
+    float hurry; // a rail's clock may run this many times as fast
 } tl_rig;
 
 // The following rig of a level that says nothing about its camera.

@@ -2,11 +2,12 @@
 
 #include "core/trig.h"
 #include "physics/physics.h"
+#include "ui/symbols.h"
 
 #include <stdio.h>
 
 // Sizes are in units, and places are from the middle of the slate's top edge.
-static const float HALF_WIDTH = 225, SLATE_HEIGHT = 204, STICK_HEIGHT = 28, RULE = 76, COLUMN = 150;
+static const float HALF_WIDTH = 225, SLATE_HEIGHT = 204, STICK_HEIGHT = 28, RULE = 76, COLUMN = 150, REEL_LINE = 40;
 static const float DROP_SECONDS = 0.22f, CLAP_SECONDS = 0.42f, OPEN_DEGREES = 16;
 static const uint32_t SLATE = 0x14171c, CHALK = 0xf1efe8;
 
@@ -14,6 +15,7 @@ typedef struct slate {
     canvas *canvas;
     tl_vec2 origin;
     float u;
+    float height;
 } slate;
 
 static tl_vec2 at(const slate *s, float x, float y) {
@@ -41,7 +43,7 @@ static void draw_stick(const slate *s, float bottom, float degrees) {
 
 static void draw_board(const slate *s, float open) {
     const tint rule = {CHALK, 0.55f};
-    canvas_box(s->canvas, at(s, 0, SLATE_HEIGHT / 2 - 4), sized(s, HALF_WIDTH, SLATE_HEIGHT / 2 + 4), 10 * s->u,
+    canvas_box(s->canvas, at(s, 0, s->height / 2 - 4), sized(s, HALF_WIDTH, s->height / 2 + 4), 10 * s->u,
                (tint){SLATE, 0.97f});
     draw_stick(s, 0, 0);
     draw_stick(s, -STICK_HEIGHT, open * OPEN_DEGREES);
@@ -110,12 +112,25 @@ static void draw_figures(const slate *s, const exit_card *card) {
     draw_figure(s, COLUMN, &shots);
 }
 
+static void draw_reel_line(const slate *s, const exit_card *card) {
+    const bool found = tl_has_all_reels(card->reels);
+    char words[64];
+    if (card->reels.total > 1)
+        snprintf(words, sizeof words, "%d of %d reels found", card->reels.collected, card->reels.total);
+    else
+        snprintf(words, sizeof words, "%s", found ? "Reel found" : card->had_reel ? "Reel found in an earlier take" : "A reel is still on the set");
+    const float y = SLATE_HEIGHT + REEL_LINE / 2 - 4, half_width = canvas_text_size(s->canvas, words, 18 * s->u).x / s->u / 2;
+    canvas_line(s->canvas, at(s, 14 - HALF_WIDTH, SLATE_HEIGHT - 8), at(s, HALF_WIDTH - 14, SLATE_HEIGHT - 8), 2 * s->u, (tint){CHALK, 0.55f});
+    symbol_reel(s->canvas, at(s, -half_width - 6, y), 13 * s->u, found || card->had_reel, 0);
+    chalk(s, at(s, 16, y), words, 18, 2 * HALF_WIDTH - 80, found ? COLOR_HINT : COLOR_FAINT);
+}
+
 static bool holds(tl_rect rect, tl_vec2 point) {
     return point.x > rect.min.x && point.x < rect.max.x && point.y > rect.min.y && point.y < rect.max.y;
 }
 
 static tl_rect draw_button(const slate *s, const exit_card *card, exit_choice choice, float x) {
-    const tl_vec2 frame = canvas_size(s->canvas), centre = at(s, x, SLATE_HEIGHT + 36), half = sized(s, 108, 26);
+    const tl_vec2 frame = canvas_size(s->canvas), centre = at(s, x, s->height + 36), half = sized(s, 108, 26);
     const tl_rect rect = {{{(centre.x - half.x) / frame.x, (centre.y - half.y) / frame.y}},
                           {{(centre.x + half.x) / frame.x, (centre.y + half.y) / frame.y}}};
     const key_prompt prompt = card->choices[choice];
@@ -123,21 +138,24 @@ static tl_rect draw_button(const slate *s, const exit_card *card, exit_choice ch
     canvas_box(s->canvas, centre, half, 8 * s->u, (tint){holds(rect, card->cursor) ? 0x3a4454 : SLATE, 0.97f});
     key_prompt_draw(s->canvas, prompt, centre, size * fit, 1);
     if (choice == EXIT_CHOICE_GO_ON)
-        canvas_line(s->canvas, at(s, x - 98, SLATE_HEIGHT + 57), at(s, x - 98 + 196 * card->waited, SLATE_HEIGHT + 57),
+        canvas_line(s->canvas, at(s, x - 98, s->height + 57), at(s, x - 98 + 196 * card->waited, s->height + 57),
                     3 * s->u, (tint){COLOR_HINT, 1});
     return rect;
 }
 
 exit_buttons exit_card_draw(canvas *c, const exit_card *card) {
     const tl_vec2 frame = canvas_size(c);
-    const float u = tl_min(canvas_unit(c), tl_min(frame.y / 460, frame.x / 500));
+    const float extra = card->reels.total ? REEL_LINE : 0;
+    const float u = tl_min(canvas_unit(c), tl_min(frame.y / (460 + extra), frame.x / 500));
     const float falling = card->calm ? 0 : tl_max(1 - card->seconds / DROP_SECONDS, 0);
     const float closing = card->calm ? 1 : tl_min(card->seconds / CLAP_SECONDS, 1);
     const float top = tl_max(0.42f * frame.y - 130 * u, 90 * u);
-    const slate s = {c, {{frame.x / 2, top - falling * falling * (top + 270 * u)}}, u};
+    const slate s = {c, {{frame.x / 2, top - falling * falling * (top + (270 + extra) * u)}}, u, SLATE_HEIGHT + extra};
     draw_board(&s, 1 - powf(closing, 6));
     draw_heading(&s, card);
     draw_figures(&s, card);
+    if (card->reels.total)
+        draw_reel_line(&s, card);
 
     exit_buttons buttons = {0};
     const float apart = card->choices[EXIT_CHOICE_GO_ON].words ? HALF_WIDTH - 108 : 0;

@@ -1,7 +1,7 @@
-// The card that ends a level: a clapperboard with the take, the time, the shots and the par, and two buttons under it.
+// The card that ends a level: a clapperboard with the take, the time, the shots, the par and the reel, and two buttons under it.
 #pragma once
 
-#include "level/level.h"
+#include "game/reels.h"
 #include "ui/key_prompt.h"
 
 typedef enum exit_choice { EXIT_CHOICE_RETAKE, EXIT_CHOICE_GO_ON, EXIT_CHOICE_COUNT } exit_choice;
@@ -12,6 +12,8 @@ typedef struct exit_card {
     int take, ticks, shots;
     bool best_time, best_shots; // better than in any earlier win
     bool assisted;              // so it is not held against the par
+    tl_reel_count reels;
+    bool had_reel; // from an earlier win
 
     key_prompt choices[EXIT_CHOICE_COUNT]; // one with NULL words has no button
     float waited;                          // the share of the wait before the game goes on by itself

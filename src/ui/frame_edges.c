@@ -52,7 +52,9 @@ static float danger_from(const tl_game *game, frame_side side, float gap, bool o
     const tl_camera_state *camera = &game->sim->camera;
     const tl_actor *player = &game->actors[TL_PLAYER];
     const tl_view before = tl_view_from_camera(&camera->previous, camera->aspect);
-    const float speed = (gap_to(&before, side, player) - gap) / TL_TICK_SECONDS, reach = speed * WARNING_SECONDS;
+    // A rail that hurries has slowed down again before it is a danger.
+    const float speed = (gap_to(&before, side, player) - gap) / TL_TICK_SECONDS / (1 + camera->hurry);
+    const float reach = speed * WARNING_SECONDS;
     if (speed < MIN_CLOSING_SPEED || gap >= reach)
         return 0;
     if (open)

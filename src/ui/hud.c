@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "game/reels.h"
 #include "render/xray.h"
 #include "ui/crosshair.h"
 #include "ui/markers.h"
@@ -71,12 +72,32 @@ void hud_draw_xray_legend(canvas *c) {
     }
 }
 
+// A mark in the corner, with a count if the level has several.
+static void draw_reels(canvas *c, const render_frame *frame) {
+    const tl_reel_count reels = tl_count_reels(frame->game);
+    if (!reels.total)
+        return;
+    const float u = unit_of(c);
+    const tl_vec2 centre = {{38 * u, 38 * u}};
+    const bool found = tl_has_all_reels(reels);
+    symbol_reel(c, centre, (found ? 17 : 13) * u, found, found ? 40 * render_frame_ambient_seconds(frame) : 0);
+    if (reels.total == 1)
+        return;
+    char count[32];
+    snprintf(count, sizeof count, "%d/%d", reels.collected, reels.total);
+    const float half_width = canvas_text_size(c, count, 18 * u).x / 2 + 8 * u;
+    const tl_vec2 beside = {{centre.x + 24 * u + half_width, centre.y}};
+    canvas_box(c, beside, (tl_vec2){{half_width, 14 * u}}, 6 * u, (tint){COLOR_SHADE, 0.72f});
+    canvas_text(c, beside, count, 18 * u, (tint){COLOR_INK, 1});
+}
+
 void hud_draw(canvas *c, const render_frame *frame, const hud *h) {
     const tl_player *player = &frame->game->sim->player;
     const float dying = player->alive ? 0 : tl_ease((float)player->dead_ticks * TL_TICK_SECONDS * 2.5f - 0.5f);
     const tl_vec2 middle = pixel_at(c, (tl_vec2){{0.5f, 0.5f}});
     markers_draw(c, frame, h->monitor.inset.casing);
     canvas_box(c, middle, middle, 0, (tint){COLOR_SHADE, tl_max(dying, 1 - h->seconds_in_level / FADE_IN_SECONDS)});
+    draw_reels(c, frame);
     if (!h->has_card)
         draw_caption(c, 0.08f, frame->game->level->name, 28, COLOR_INK, (TITLE_SECONDS - h->seconds_in_level) * 2);
 

@@ -16,11 +16,13 @@ void menu_clear(menu *m) {
     m->rows.count = 0;
     m->has_help = false;
     tl_text_clear(&m->help);
+    tl_text_clear(&m->summary);
 }
 
 void menu_free(menu *m) {
     free(m->rows.items);
     tl_text_free(&m->help);
+    tl_text_free(&m->summary);
     *m = (menu){0};
 }
 

@@ -22,6 +22,8 @@ typedef enum row_kind {
     ROW_PICTURE,
 } row_kind;
 
+typedef enum reel_mark { REEL_MARK_NONE, REEL_MARK_MISSING, REEL_MARK_FOUND } reel_mark;
+
 typedef struct menu_row {
     row_kind kind;
     char label[ROW_TEXT], value[ROW_TEXT];
@@ -30,6 +32,7 @@ typedef struct menu_row {
     float fraction;         // of a slider
     canvas_picture picture; // it may be none
     const char *badge;      // a word in the picture's corner, or NULL
+    reel_mark reel; // in another corner
     area place;             // before scrolling
 } menu_row;
 
@@ -43,6 +46,7 @@ typedef struct menu_memory {
 typedef struct menu {
     menu_style style;
     const char *heading, *subheading;
+    tl_text summary; // of all the pictures, beside the heading
     TL_LIST(menu_row) rows;
     int selected;
     bool has_help;

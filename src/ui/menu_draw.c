@@ -3,6 +3,7 @@
 #include "core/trig.h"
 #include "ui/menu_layout.h"
 #include "ui/paragraph.h"
+#include "ui/symbols.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -142,6 +143,11 @@ static void draw_picture_row(canvas *c, const menu *m, int index) {
     draw_tab(c, picture, ALIGN_LEFT, number, 17 * m->scale, (tint){COLOR_FILM, 0.85f}, COLOR_INK);
     if (row->badge)
         draw_tab(c, picture, ALIGN_RIGHT, row->badge, 17 * m->scale, (tint){COLOR_INK, 1}, COLOR_SHADE);
+    if (row->reel != REEL_MARK_NONE) {
+        const float radius = 14 * m->scale, inset = radius + 6;
+        symbol_reel(c, point(c, picture.left + picture.width - inset, picture.top + picture.height - inset),
+                    pixels(c, radius), row->reel == REEL_MARK_FOUND, 0);
+    }
     draw_text(c, text, ALIGN_LEFT, row->label, 19 * m->scale, selected ? COLOR_SHADE : COLOR_INK);
     text.top += line;
     draw_text(c, text, ALIGN_LEFT, row->value, 17 * m->scale, selected ? COLOR_SHADE : COLOR_FAINT);
@@ -245,6 +251,7 @@ static void draw_film(canvas *c, const menu *m) {
     area text = {window.left, 0, corner.left - window.left - MENU_PADDING, window.top};
     const float used = draw_text(c, text, ALIGN_LEFT, m->heading, 46, COLOR_INK) + MENU_PADDING;
     text = (area){text.left + used, 8, text.width - used, text.height};
+    text.width -= draw_text(c, (area){text.left + 0.3f * text.width, text.top, 0.7f * text.width, text.height}, ALIGN_RIGHT, tl_text_string(&m->summary), 20 * m->scale, COLOR_INK) + MENU_PADDING;
     draw_text(c, text, ALIGN_LEFT, m->subheading, 20 * m->scale, COLOR_FAINT);
     draw_rule(c, m, window.top - 1);
     draw_rows(c, m);

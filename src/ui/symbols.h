@@ -21,3 +21,6 @@ void symbol_chevron(canvas *c, tl_vec2 tip, tl_vec2 direction, float size, tint 
 
 // An upright outline of a portal, `size` from its middle to its top: square for the player's second, and else round.
 void symbol_portal(canvas *c, tl_vec2 centre, float size, bool square, uint32_t color);
+
+// A film reel, turned by some degrees. It is solid and bright once it is found, and until then a hollow outline.
+void symbol_reel(canvas *c, tl_vec2 centre, float radius, bool found, float degrees);

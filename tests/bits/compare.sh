@@ -13,7 +13,7 @@ mkdir -p "$out/include"
 ln -s "$(pkg-config --variable=includedir cglm)/cglm" "$out/include/cglm"
 include=$(cd "$out/include" && pwd)
 simulation=$(printf "$root/src/%s " core camera collide portal physics json level game replay)
-levels=$(cd assets && ls levels/*.solution.json sandbox/*.solution.json | sed 's/.solution.json//')
+levels=$(cd assets && ls levels/*.solution.json sandbox/*.solution.json | grep -v '\.reel\.' | sed 's/.solution.json//')
 
 "$out/../tests/bits" assets $levels | tee "$out/usual.txt"
 

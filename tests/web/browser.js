@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 export const BUILD = resolve(process.env.BUILD ?? "build");
 export const SITE = join(BUILD, "web");
 export const LEVELS = readdirSync("assets/levels")
-  .filter((name) => name.endsWith(".solution.json"))
+  .filter((name) => name.endsWith(".solution.json") && !name.endsWith(".reel.solution.json"))
   .map((name) => name.replace(".solution.json", ""));
 
 const FOLDER = "/some/folder/";

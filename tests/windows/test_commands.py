@@ -25,7 +25,7 @@ class Simulation(WineTest):
         self.assertGreaterEqual(len(solutions), 19)
         for solution in solutions:
             with self.subTest(solution.name):
-                level = str(solution).replace(".solution", "")
+                level = str(solution).replace(".reel.solution", "").replace(".solution", "")
                 last = json.loads(self.assert_as_native("run", level, solution, "--trace").stdout.splitlines()[-1])
                 self.assertEqual(last["status"], "won")
                 self.assertIn("hash", last)

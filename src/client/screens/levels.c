@@ -1,4 +1,5 @@
 // The pack's levels, as a strip of pictures for each chapter, with the player's records.
+#include "client/pack_progress.h"
 #include "client/screens/menu_screen.h"
 #include "client/screens/screens.h"
 #include "platform/clock.h"
@@ -19,21 +20,22 @@ static void write_record(const record *best, tl_text *out) {
                   best->shots == NO_FIGURE ? -1 : best->shots, out);
 }
 
-static bool has_par(tl_par par) {
-    return par.seconds >= 0 || par.shots >= 0;
-}
-
 static const char *badge_for(const record *best, tl_par par) {
     if (!best)
         return NULL;
-    const bool quick = par.seconds < 0 || (float)best->ticks <= par.seconds * TL_TICKS_PER_SECOND;
-    const bool thrifty = par.shots < 0 || best->shots <= par.shots;
-    return has_par(par) && quick && thrifty ? "Par" : "Won";
+    return par_is_met(par, best) ? "Par" : "Won";
+}
+
+static reel_mark reel_mark_for(const pack_level *level, const record *best) {
+    if (!level->has_reel)
+        return REEL_MARK_NONE;
+    return best && best->reel ? REEL_MARK_FOUND : REEL_MARK_MISSING;
 }
 
 static void add_level(session *s, int index) {
     const pack_level *level = &s->pack.levels[index];
     const record *best = progress_record(&s->profile.progress, level->key);
+    const reel_mark reel = reel_mark_for(level, best);
     tl_text figures = {0}, help = {0};
     if (best)
         write_record(best, &figures);
@@ -42,13 +44,16 @@ static void add_level(session *s, int index) {
                             .action = &ENTER_LEVEL,
                             .argument = index,
                             .picture = s->thumbnails.of_level[index].picture,
-                            .badge = badge_for(best, level->par)});
+                            .badge = badge_for(best, level->par),
+ .reel = reel});
     tl_text_format(&help, "%s   \xC2\xB7   %s%s", level->name, best ? "Best " : "Not won yet",
                    tl_text_string(&figures));
-    if (has_par(level->par)) {
+    if (par_is_set(level->par)) {
         tl_text_add(&help, "   \xC2\xB7   Par ");
         write_figures((double)level->par.seconds, level->par.shots, &help);
     }
+    if (reel != REEL_MARK_NONE)
+        tl_text_format(&help, "   \xC2\xB7   Reel %s", reel == REEL_MARK_FOUND ? "found" : "not found yet");
     menu_explain(&s->menu, tl_text_string(&help));
     tl_text_free(&figures);
     tl_text_free(&help);
@@ -57,7 +62,8 @@ static void add_level(session *s, int index) {
 void levels_screen_fill(session *s) {
     menu_screen_begin(s, "Levels", s->pack.title);
     s->menu.style = MENU_FILM;
-    const int current = s->home == SCREEN_PAUSE && s->level_index >= 0 ? s->level_index : menu_screen_next_level(s);
+    pack_totals_write(pack_totals_of(&s->pack, &s->profile.progress), &s->menu.summary);
+    const int current = s->home == SCREEN_PAUSE && s->level_index >= 0 ? s->level_index : pack_next_level(&s->pack, &s->profile.progress);
     for (int i = 0; i < s->pack.count; i++) {
         const int chapter = s->pack.levels[i].chapter;
         if (i == 0 ? *s->pack.chapters[chapter] != '\0' : chapter != s->pack.levels[i - 1].chapter)

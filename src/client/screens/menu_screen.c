@@ -7,7 +7,6 @@
 #include "ui/menu_draw.h"
 
 #include <stdio.h>
-#include <string.h>
 
 // ---- Rows
 
@@ -46,18 +45,6 @@ void menu_screen_add_link(session *s, const char *label, screen_id target) {
 void menu_screen_add_back(session *s, const char *label, screen_id target) {
     menu_screen_add_link(s, label, target);
     s->back = target;
-}
-
-// It is the one that was last played, or else the first that has not been won, or else the first.
-int menu_screen_next_level(const session *s) {
-    const char *last = s->profile.progress.last_played;
-    for (int i = 0; last && i < s->pack.count; i++)
-        if (strcmp(s->pack.levels[i].key, last) == 0)
-            return i;
-    for (int i = 0; i < s->pack.count; i++)
-        if (!progress_record(&s->profile.progress, s->pack.levels[i].key))
-            return i;
-    return 0;
 }
 
 void menu_screen_add_common_rows(session *s) {

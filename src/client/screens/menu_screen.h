@@ -18,8 +18,6 @@ void menu_screen_add_link(session *s, const char *label, screen_id target);
 void menu_screen_add_back(session *s, const char *label, screen_id target);
 // Starts the pack's level whose index is its argument.
 extern const menu_action ENTER_LEVEL;
-// The index of the level that Continue goes to.
-int menu_screen_next_level(const session *s);
 // Levels, Settings, Your levels, Packs and, on the desktop, Quit.
 void menu_screen_add_common_rows(session *s);
 

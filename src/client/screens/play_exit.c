@@ -21,13 +21,18 @@ static bool leads_on(const session *s) {
 void play_exit_begin(session *s) {
     const tl_world *world = s->playthrough.game->world;
     s->exit = (level_exit){0};
-    if (!leads_on(s) || s->playthrough.assisted || s->playthrough.displaced)
+    if (!leads_on(s))
         return;
     const char *level_key = s->pack.levels[s->level_index].key;
     const record *before = progress_record(&s->profile.progress, level_key);
+    s->exit.had_reel = before && before->reel;
+    if (s->playthrough.assisted || s->playthrough.displaced)
+        return;
     s->exit.best_time = before && world->tick < before->ticks;
     s->exit.best_shots = before && world->shots_fired < before->shots;
     progress_add_win(&s->profile.progress, level_key, world->tick, world->shots_fired);
+    if (tl_has_all_reels(tl_count_reels(s->playthrough.game)))
+        progress_add_reel(&s->profile.progress, level_key);
     session_save_progress(s);
 }
 
@@ -86,6 +91,8 @@ void play_exit_draw(session *s, canvas *c) {
         .best_time = s->exit.best_time,
         .best_shots = s->exit.best_shots,
         .assisted = s->playthrough.assisted,
+        .reels = tl_count_reels(s->playthrough.game),
+        .had_reel = s->exit.had_reel,
         .waited = share_waited(s),
         .seconds = seconds_since_win(s),
         .calm = s->profile.settings.reduced_motion,

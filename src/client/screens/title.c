@@ -1,11 +1,12 @@
 // The title menu of the pack that is open. Its first row goes on from where the player left off.
+#include "client/pack_progress.h"
 #include "client/screens/menu_screen.h"
 #include "client/screens/screens.h"
 
 #include <string.h>
 
 void title_screen_fill(session *s) {
-    const int next = menu_screen_next_level(s);
+    const int next = pack_next_level(&s->pack, &s->profile.progress);
     const char *last = s->profile.progress.last_played;
     menu_screen_begin(s, s->pack.title, s->pack.subtitle);
     if (next > 0 || (last && strcmp(last, s->pack.levels[0].key) == 0))

@@ -2,6 +2,7 @@
 
 #include "game/camera/camera_constraint.h"
 #include "game/camera/follow.h"
+#include "game/camera/rail_clock.h"
 #include "game/dispatch.h"
 #include "game/player/aim.h"
 #include "game/player/player.h"
@@ -15,14 +16,8 @@ static const float FADE_FROM = 0.8f; // of the way from the middle of the frame 
 
 // ---- Rigs
 
-// The level's rail runs from the start of the level, and a zone's from when the player entered it.
-static int rail_ticks(const tl_game *game) {
-    const tl_camera_state *camera = &game->sim->camera;
-    return camera->zone ? camera->zone_ticks : game->sim->ticks - camera->rail_delay_ticks;
-}
-
 static tl_camera scripted_pose(const tl_game *game, const tl_rig *rig) {
-    return rig->mode == TL_RIG_RAIL ? tl_rail_at(rig, (float)rail_ticks(game) / TL_TICKS_PER_SECOND) : rig->camera;
+    return rig->mode == TL_RIG_RAIL ? tl_rail_at(rig, tl_rail_seconds(game)) : rig->camera;
 }
 
 static void begin_blend(tl_camera_state *camera, float seconds) {
@@ -39,6 +34,7 @@ void tl_camera_enter_zone(tl_game *game, tl_actor_id zone, float blend_seconds) 
         return;
     camera->zone = zone;
     camera->zone_ticks = 0;
+    tl_rail_stop_hurrying(game);
     camera->handed_over = false;
     begin_blend(camera, blend_seconds);
     tl_follow_cut(game);
@@ -118,6 +114,7 @@ void tl_camera_tick(tl_game *game) {
     camera->previous = camera->pose;
     camera->correction = TL_ZERO;
     camera->zone_ticks++;
+    tl_rail_hurry(game);
     if (camera->blend_ticks <= camera->blend_length)
         camera->blend_ticks++;
     if (camera->grace_ticks > 0)
@@ -181,7 +178,8 @@ static float off_centre_at(const tl_game *game, const tl_rig *rail, int ticks) {
 void tl_camera_wind_back(tl_game *game) {
     tl_camera_state *camera = &game->sim->camera;
     const tl_rig *rig = tl_camera_rig(game);
-    const int now = rail_ticks(game), step = tl_ticks(WIND_STEP_SECONDS);
+    const int now = tl_rail_ticks(game), step = tl_ticks(WIND_STEP_SECONDS);
+    tl_rail_stop_hurrying(game);
     if (rig->mode != TL_RIG_RAIL || now >= tl_ticks(rig->keys[rig->key_count - 1].time))
         return;
     int best = now;
@@ -196,9 +194,6 @@ void tl_camera_wind_back(tl_game *game) {
     }
     if (best == now)
         return;
-    if (camera->zone)
-        camera->zone_ticks = best;
-    else
-        camera->rail_delay_ticks += now - best;
+    tl_rail_skip(game, best - now);
     tl_camera_start(game, camera->aspect, NULL);
 }

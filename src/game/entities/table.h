@@ -28,6 +28,7 @@
     X(portal) \
     X(prop) \
     X(receiver) \
+    X(reel) \
     X(relay) \
     X(sensor) \
     X(sentry) \
