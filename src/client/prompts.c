@@ -1,12 +1,17 @@
 #include "client/prompts.h"
 
 #include "collide/overlap.h"
+#include "collide/trace.h"
 #include "game/player/aim.h"
 #include "game/player/use.h"
 
 static const float USE_NEAR = 1.3f, PORTAL_NEAR = 4;
 
-enum { JUMP_AFTER_TICKS = 15 * TL_TICKS_PER_SECOND };
+// In metres: a ledge or a gap is noticed from JUMP_NEAR away, and an easy jump rises JUMP_RISE.
+static const float JUMP_NEAR = 2.5f, JUMP_RISE = 1.3f;
+static const float FAR_SIDE = 4.5f;   // from the player, where the ground past a gap is looked for
+static const float LOW_STEP = 0.35f;  // the player walks up anything lower
+static const float STEEP_FACE = 0.5f; // the Z of a ledge's normal is below this, and that of a ramp is above
 
 static bool has_somewhere_to_step(const tl_game *game) {
     for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
@@ -28,6 +33,33 @@ static bool has_something_to_use(const tl_game *game) {
     return tl_actors_any(&found) || tl_find_usable(game).id;
 }
 
+static tl_hit sweep_player(const tl_game *game, tl_vec3 from, tl_vec3 move) {
+    const tl_query query = {.from = from,
+                            .to = tl_add(from, move),
+                            .extent = game->actors[TL_PLAYER].extent,
+                            .filter.without = TL_TRAIT_FREE_BODY};
+    return tl_trace(game->scene, &query);
+}
+
+// Whether, on one side, there is a ledge that a jump climbs or a gap that it crosses. `side` is 1 or -1, along Y.
+static bool has_jump_toward(const tl_game *game, float side) {
+    const tl_vec3 here = game->actors[TL_PLAYER].position, way = tl_v3(0, side, 0);
+    const tl_vec3 top = tl_along(here, TL_UP, JUMP_RISE), drop = tl_v3(0, 0, -2 * JUMP_RISE);
+    if (sweep_player(game, top, tl_scale(way, JUMP_NEAR)).hit)
+        return false;
+    const tl_hit ahead = sweep_player(game, tl_along(here, TL_UP, LOW_STEP), tl_scale(way, JUMP_NEAR));
+    if (ahead.hit)
+        return ahead.normal.z < STEEP_FACE;
+    if (sweep_player(game, tl_along(top, way, JUMP_NEAR), drop).hit)
+        return false;
+    return !sweep_player(game, top, tl_scale(way, FAR_SIDE)).hit &&
+           sweep_player(game, tl_along(top, way, FAR_SIDE), drop).hit;
+}
+
+static bool has_something_to_jump(const tl_game *game) {
+    return game->bodies[TL_PLAYER].grounded && (has_jump_toward(game, 1) || has_jump_toward(game, -1));
+}
+
 static bool is_needed(const tl_game *game, action a, const bool learned[ACTION_COUNT]) {
     switch (a) {
     case ACTION_REWIND: return game->world->deaths > 0;
@@ -38,7 +70,7 @@ static bool is_needed(const tl_game *game, action a, const bool learned[ACTION_C
                game->actors[TL_PLAYER].position.x >= game->level->lanes.x[1];
     case ACTION_FIRE_A: return tl_gun_has(game, TL_PORTAL_A);
     case ACTION_FIRE_B: return tl_gun_has(game, TL_PORTAL_B);
-    case ACTION_JUMP: return learned[ACTION_AWAY] || game->world->tick > JUMP_AFTER_TICKS;
+    case ACTION_JUMP: return has_something_to_jump(game);
     case ACTION_LOOK: return learned[ACTION_AWAY] && game->portals[TL_PORTAL_A].link != TL_NO_PORTAL;
     default: return true;
     }

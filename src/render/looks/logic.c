@@ -130,7 +130,9 @@ void look_spotlight(const pen *p, const subject *it) {
     const tl_game *game = it->frame->game;
     const tl_actor_id target = tl_spotlight_target(it->entity);
     const ink paint = {it->wiring.signal ? COLOR_INK : COLOR_OFF, 0.9f};
+    const pen behind = pen_moved(p, TL_ZERO, (tl_rotation){0, 180, 0}); // for a portal in the back wall
     draw_eye(p, it->wiring.signal);
+    draw_eye(&behind, it->wiring.signal);
     if (target == TL_NOBODY) {
         const pen face = pen_moved(p, tl_v3(-0.03f, 0, 0), (tl_rotation){0});
         draw_corners(&face, it->half, 0.26f, paint);
