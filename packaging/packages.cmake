@@ -2,7 +2,7 @@
 set(CPACK_PACKAGE_NAME throughline)
 set(CPACK_PACKAGE_CONTACT "The Throughline developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2.5D puzzle side-scroller with portals")
-set(CPACK_PACKAGE_DESCRIPTION "A campaign of 18 levels, a level editor, and a C library of the techniques\nbehind them, with a guide for porters.")
+set(CPACK_PACKAGE_DESCRIPTION "A campaign of puzzles, a level editor, and a C library of the techniques\nbehind them, with a guide for porters.")
 set(CPACK_PACKAGE_FILE_NAME throughline-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)

@@ -1,14 +1,20 @@
 #!/bin/sh
-# Takes the campaign's pictures, each at a tick of the level's solution. Usage: gallery.sh PROGRAM
+# Takes a picture of each level in the campaign's pack.json, at a tick of its solution. Usage: gallery.sh PROGRAM
 set -eu
 here=$(dirname "$0")
+levels=$here/../../assets/levels
 frame=$(mktemp -d)
 trap 'rm -rf "$frame"' EXIT
 
-for moment in 1:400 2:330 3:1900 4:1800 5:330 6:480 7:600 8:1620 9:377 10:640 11:1875 12:1480 13:260 14:950 15:780 \
-    16:1290 17:2900 18:3700; do
-    number=$(printf %02d "${moment%:*}")
-    solution=$(ls "$here/../../assets/levels/$number"-*.solution.json | grep -v '\.reel\.')
-    "$1" shot "${solution%.solution.json}.json" --replay "$solution" --tick "${moment#*:}" -o "$frame/$number.png"
+# A level that is not here is shown half way through.
+moments='01:400 02:330 03:1900 04:1800 05:330 06:480 07:600 08:1620 09:377 10:640 11:1875 12:1480 13:260 14:950 15:780
+16:1290 17:2900 18:3700'
+
+for name in $(grep -o '"[0-9][^"]*\.json"' "$levels/pack.json" | tr -d '"'); do
+    number=${name%%-*}
+    solution=$levels/${name%.json}.solution.json
+    tick=$(printf '%s\n' $moments | sed -n "s/^$number://p")
+    [ -n "$tick" ] || tick=$(($("$1" run "$levels/$name" "$solution" --trace | wc -l) / 2))
+    "$1" shot "$levels/$name" --replay "$solution" --tick "$tick" -o "$frame/$number.png"
     convert "$frame/$number.png" -resize 640x -quality 85 "$here/level-$number.jpg"
 done

@@ -121,6 +121,7 @@ TEST(each_mistake_in_a_pack_is_named_with_its_place) {
         {MANIFEST("'themse': {}"), "did you mean \"themes\""},
         {MANIFEST("'materials': {'m': {'texture': 'Planks.png'}}"), "other capital letters"},
         {MANIFEST("'materials': {'m': {'like': 'm'}}"), "\"like\" cannot be \"m\""},
+        {MANIFEST("'materials': {'m': {'top': 'later'}, 'later': {}}"), "\"top\" cannot be \"later\""},
         {MANIFEST("'materials': {'m': {}, 'M': {}}"), "given twice"},
         {MANIFEST("'materials': {'m': {'texture': 'harbour.ogg'}}"),
          "p/harbour.ogg:1:1: error: cannot use this file: it is not a PNG"},
@@ -166,9 +167,9 @@ TEST(a_material_sets_the_grip_and_the_portals_and_a_theme_only_the_look) {
 }
 
 // Which of red, green and blue is strongest at the middle of the picture, as 0, 1 or 2.
-static int hue_ahead(tl_vec3 eye) {
+static int hue_seen(tl_vec3 eye, float pitch) {
     studio s = open_studio(RENDER_LIT, start_pack_level());
-    const tl_view view = view_of((tl_camera){.position = eye, .fov = 40});
+    const tl_view view = view_of((tl_camera){.position = eye, .rotation = {.pitch = pitch}, .fov = 40});
     draw(&s, &view, 1, 0);
     const uint32_t color = pixel(&s.picture, WIDTH / 2, HEIGHT / 2);
     close_studio(&s);
@@ -204,9 +205,20 @@ TEST(a_texture_stands_the_right_way_up_on_solids_blocks_props_and_the_backdrop) 
     write_scratch("p/sheet.mtl", "newmtl m\r\nKd 0 0 1\r\nmap_Kd C:\\Users\\me\\halves.png\r\n");
     const float places[] = {-2, 1, 4, 30};
     for (int i = 0; i < TL_COUNT(places); i++) {
-        assert_int_equal(hue_ahead(tl_v3(-1.2f, places[i], 3)), 0);
-        assert_int_equal(hue_ahead(tl_v3(-1.2f, places[i], 1)), 1);
+        assert_int_equal(hue_seen(tl_v3(-1.2f, places[i], 3), 0), 0);
+        assert_int_equal(hue_seen(tl_v3(-1.2f, places[i], 1), 0), 1);
     }
+}
+
+// Each shelf is seen from the front, from above and from below. The second has a colour of its own.
+TEST(a_materials_top_shows_only_on_floors_and_a_solids_own_colour_covers_it) {
+    make_pack(MANIFEST("'materials': {'turf': {'color': '#0f0'}, 'brick': {'color': '#f00', 'top': 'turf'}}"),
+              (setup){.solids = "{'min': [0, -3, 3], 'max': [1.5, -1, 4], 'material': 'brick'},"
+                                "{'min': [0, 1, 3], 'max': [1.5, 3, 4], 'material': 'brick', 'color': '#00f'}"});
+    assert_int_equal(hue_seen(tl_v3(-1, -2, 3.5f), 0), 0);
+    assert_int_equal(hue_seen(tl_v3(-0.5f, -2, 5), -45), 1);
+    assert_int_equal(hue_seen(tl_v3(-0.5f, -2, 2), 45), 0);
+    assert_int_equal(hue_seen(tl_v3(-0.5f, 2, 5), -45), 2);
 }
 
 TEST(progress_keys_tell_packs_apart_and_the_campaigns_are_as_released) {
@@ -232,4 +244,4 @@ RUN_TESTS(T(the_example_and_a_new_pack_are_clean_and_the_example_is_won),
           T(another_programs_pack_json_does_not_stop_a_level),
           T(a_material_sets_the_grip_and_the_portals_and_a_theme_only_the_look),
           T(a_texture_stands_the_right_way_up_on_solids_blocks_props_and_the_backdrop),
-          T(progress_keys_tell_packs_apart_and_the_campaigns_are_as_released))
+          T(a_materials_top_shows_only_on_floors_and_a_solids_own_colour_covers_it), T(progress_keys_tell_packs_apart_and_the_campaigns_are_as_released))

@@ -10,9 +10,16 @@ import { chromium } from "playwright-core";
 
 export const BUILD = resolve(process.env.BUILD ?? "build");
 export const SITE = join(BUILD, "web");
-export const LEVELS = readdirSync("assets/levels")
-  .filter((name) => name.endsWith(".solution.json") && !name.endsWith(".reel.solution.json"))
-  .map((name) => name.replace(".solution.json", ""));
+
+/** One of the game's JSON files, which may have comments. */
+export const readJson = (path) =>
+  JSON.parse(readFileSync(path, "utf8").replace(/("(?:\\.|[^"\\])*")|\/\/.*/g, (_, string) => string ?? ""));
+
+/** The campaign's levels in the order of play, without ".json". */
+export const CHAPTERS = readJson("assets/levels/pack.json").chapters.map(({ levels }) =>
+  levels.map((name) => name.replace(/\.json$/, "")),
+);
+export const LEVELS = CHAPTERS.flat();
 
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };

@@ -1,6 +1,5 @@
 // Plays a level's solution with real input: keys and a mouse, fingers, or a gamepad's buttons.
-import { readFileSync } from "node:fs";
-import { native } from "./browser.js";
+import { native, readJson } from "./browser.js";
 
 // Where a point is on screen, from 0 to 1. One that is off it is brought to the edge.
 function onScreen({ position, rotation, fov }, point) {
@@ -99,8 +98,7 @@ export async function playSolution(game, level, hands, onShot) {
   await hands.begin?.();
   let tick = 0;
   let previous = {};
-  const solution = readFileSync(`${path}.solution.json`, "utf8").replace(/\/\/.*/g, "");
-  for (const step of JSON.parse(solution).steps) {
+  for (const step of readJson(`${path}.solution.json`).steps) {
     await hands.hold(heldIn(step));
     if (step.fire) await hands.shoot(step.fire, onScreen(JSON.parse(states[tick - 1]).camera, step.aim));
     await game.ticks(step.ticks);

@@ -37,13 +37,10 @@ const musicOf = (level) => {
 };
 
 test("the next level's music is fetched ahead, and no other", async (t) => {
-  const order = readFileSync("assets/levels/pack.json", "utf8")
-    .match(/[\w-]+(?=\.json")/g)
-    .filter((name) => LEVELS.includes(name));
-  const next = order.findIndex((level) => musicOf(level) !== musicOf(order[0]));
-  const game = await site.open(t, { fragment: `#level=${order[next - 1]}` });
+  const next = LEVELS.findIndex((level) => musicOf(level) !== musicOf(LEVELS[0]));
+  const game = await site.open(t, { fragment: `#level=${LEVELS[next - 1]}` });
   const fetched = () => new Set(game.requests.flatMap((url) => /music\/(\w+)-1\.ogg/.exec(url)?.[1] ?? []));
   await game.ticks(130);
-  await game.until(() => fetched().has(musicOf(order[next])));
-  assert.deepEqual([...fetched()], [musicOf(order[0]), musicOf(order[next])]);
+  await game.until(() => fetched().has(musicOf(LEVELS[next])));
+  assert.deepEqual([...fetched()], [musicOf(LEVELS[0]), musicOf(LEVELS[next])]);
 });

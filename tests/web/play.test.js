@@ -1,5 +1,6 @@
 // Playing in the page, with each kind of input.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { LEVELS, startBrowser } from "./browser.js";
 import { fingers, keysAndMouse, playSolution } from "./hands.js";
@@ -8,6 +9,7 @@ const site = await startBrowser();
 after(site.close);
 
 const FIRST_CHAPTER = 6;
+const nameOf = (level) => /"name": *"(.*?)"/.exec(readFileSync(`assets/levels/${level}.json`, "utf8"))[1];
 const wonLevels = async (game) => Object.keys(JSON.parse(await game.file("/saves/progress.json")).levels);
 
 // The exit card ignores keys at first. The next level begins with no tick run.
@@ -33,7 +35,7 @@ test("three levels are won by keys and mouse, and a reload finds the progress", 
     LEVELS.slice(0, 3).map((level) => `${level}.json`),
   );
   await game.press("Enter");
-  assert.equal(await game.title(), "Throughline: Dead Weight");
+  assert.equal(await game.title(), `Throughline: ${nameOf(LEVELS[3])}`);
 });
 
 test("the first chapter is won by touch alone", async (t) => {

@@ -316,7 +316,20 @@ TEST(conditions_materials_and_lanes_are_changed_by_clicking) {
     client_close(&s);
 }
 
-RUN_TESTS(T(a_level_is_built_with_the_mouse_and_keys_saved_and_won),
+TEST(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_uses_it) {
+    const char *const given[] = {"", "'theme': 'night',", "'palette': 'night',"};
+    for (int i = 0; i < TL_COUNT(given); i++) {
+        write_scratch("themed.json", room_json((setup){.more = given[i]}));
+        open_editor("themed.json");
+        const tl_keys keys = fields_keys(s.editor);
+        const bool uses_palette = strstr(given[i], "palette") != NULL;
+        assert_int_equal(keys_find(&keys, "palette") != NULL, uses_palette);
+        assert_int_equal(keys_find(&keys, "theme") != NULL, !uses_palette);
+        client_close(&s);
+    }
+}
+
+RUN_TESTS(T(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_uses_it),T(a_level_is_built_with_the_mouse_and_keys_saved_and_won),
           T(saving_keeps_the_encoding_and_moving_a_box_changes_one_line),
           T(a_change_from_outside_is_loaded_or_asked_about_and_never_lost),
           T(quitting_asks_first_and_unsaved_work_outlives_a_kill),

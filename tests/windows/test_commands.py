@@ -22,7 +22,9 @@ MISSPELT = '{"version": 1, "ключ": 1}'
 class Simulation(WineTest):
     def test_every_solution_gives_the_native_trace(self) -> None:
         solutions = sorted(SOURCE.glob("assets/*/*.solution.json"))
-        self.assertGreaterEqual(len(solutions), 19)
+        chapters = json.loads((LEVELS / "pack.json").read_text())["chapters"]
+        for name in (name for chapter in chapters for name in chapter["levels"]):
+            self.assertIn((LEVELS / name).with_suffix(".solution.json"), solutions)
         for solution in solutions:
             with self.subTest(solution.name):
                 level = str(solution).replace(".reel.solution", "").replace(".solution", "")
