@@ -72,7 +72,8 @@ def mix(parts: list[Part], piece: Piece, tempo: float, swing: float, seconds: fl
 def write(name: str, samples: Samples, quality: float) -> None:
     pcm = np.round(samples * 32767).astype("<i2").tobytes()
     raw = ["--raw", f"--raw-chan={samples.ndim}", f"--raw-rate={RATE}"]
-    subprocess.run(["oggenc", "-Q", *raw, "--serial=1", f"-q{quality}", "-", "-o", HERE / f"{name}.ogg"], input=pcm, check=True)
+    path = HERE / f"{name}.ogg"
+    subprocess.run(["oggenc", "-Q", *raw, "--serial=1", f"-q{quality}", "-", "-o", path], input=pcm, check=True)
 
 
 def write_set(name: str) -> None:

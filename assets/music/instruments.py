@@ -106,7 +106,9 @@ def pipe(hertz: float, held: float) -> Samples:
 
 def plucked(hertz: float, seconds: float, place: float, decay: float, damping: float) -> Samples:
     """A string pulled aside at `place` along its length. The higher a harmonic, the sooner it dies."""
-    partials = [(float(n), np.sin(np.pi * n * place) / n**1.4, decay + damping * hertz * n / 1000) for n in range(1, 19)]
+    partials = [
+        (float(n), np.sin(np.pi * n * place) / n**1.4, decay + damping * hertz * n / 1000) for n in range(1, 19)
+    ]
     string = ringing(hertz, seconds, partials)
     return shaped(string / np.abs(string).max(), 0.003, 0.15)
 
@@ -132,10 +134,13 @@ def harp(hertz: float, held: float) -> Samples:
 
 
 def strings(hertz: float, held: float) -> Samples:
+    def mellow(f: Samples) -> Samples:
+        return np.asarray(np.exp(-f / 1100))
+
     t = times(held + 0.9)
     players = [turns(hertz * tuning, t, 0.002, speed=speed) for tuning, speed in ((0.997, 4.6), (1, 5.3), (1.003, 5.9))]
-    section = sum(wave(phase + i / 5, hertz, lambda f: np.exp(-f / 1100)) for i, phase in enumerate(players))
-    return shaped(np.asarray(section) / 2, min(0.8, held / 2), 1)
+    section = [wave(phase + i / 5, hertz, mellow) for i, phase in enumerate(players)]
+    return shaped(np.sum(section, axis=0) / 2, min(0.8, held / 2), 1)
 
 
 def cello(hertz: float, held: float) -> Samples:
@@ -152,7 +157,7 @@ def trumpet(hertz: float, held: float) -> Samples:
     t = times(held + 0.1)
     phase = turns(hertz, t, 0.005, 0.03)
     breath = shaped(np.exp(-0.35 * t), 0.06, 0.2)
-    bright = wave(phase, hertz, lambda f: 0.3 * np.exp(-f / 1500) + resonance(f, 1600, 800))
+    bright = wave(phase, hertz, lambda f: np.asarray(0.3 * np.exp(-f / 1500) + resonance(f, 1600, 800)))
     return np.asarray(breath * (0.5 * np.sin(TAU * phase) + 0.6 * breath * bright))
 
 
@@ -165,7 +170,8 @@ def whistle(hertz: float, held: float) -> Samples:
 
 def harmonica(hertz: float, held: float) -> Samples:
     t = times(held + 0.2)
-    reed = wave(turns(hertz, t, 0.002, 0.02), hertz, lambda f: (0.5 + resonance(f, 1300, 500)) * np.exp(-f / 1800))
+    phase = turns(hertz, t, 0.002, 0.02)
+    reed = wave(phase, hertz, lambda f: np.asarray((0.5 + resonance(f, 1300, 500)) * np.exp(-f / 1800)))
     return shaped(reed * (1 + 0.15 * np.sin(TAU * 4.2 * t)), 0.25, 0.4)
 
 

@@ -1,9 +1,9 @@
 """Turns written music into notes.
 
-A tune is bars between `|`, each a row of PITCH:BEATS, such as `D5:1.5`. `r` is a rest, and with no length a note has one
-beat. A chart is one chord to a bar. A figure is a bar that is played over each chord: in place of a pitch, `0` is the
-lowest note of the chord, `1` the next and so on upward, `*` is all of them, and `R`, `T`, `F` and `O` are the root, third,
-fifth and octave in the bass. `L` leads by a semitone to the next chord's root.
+A tune is bars between `|`, each a row of PITCH:BEATS, such as `D5:1.5`. `r` is a rest, and with no length a note has
+one beat. A chart is one chord to a bar. A figure is a bar that is played over each chord: in place of a pitch, `0` is
+the lowest note of the chord, `1` the next and so on upward, `*` is all of them, and `R`, `T`, `F` and `O` are the root,
+third, fifth and octave in the bass. `L` leads by a semitone to the next chord's root.
 """
 
 from collections.abc import Iterator
@@ -122,7 +122,10 @@ class Chart:
         return [key_of(name)]
 
     def figure(self, lowest: str, *sections: str, ring: float = 0) -> list[Note]:
-        """Each section is eight bars of one figure, or of several in turn, or "" to rest. A note lasts at least `ring`."""
+        """Each section is eight bars of one figure, or of several in turn, or "" to rest.
+
+        A note lasts at least `ring`.
+        """
         notes = []
         for bar in range(len(self.chords.split())):
             figures = sections[bar // 8 % len(sections)].split("|")

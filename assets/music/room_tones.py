@@ -1,4 +1,4 @@
-"""What each set sounds like when nothing is happening. Everything in one repeats a whole number of times in its loop."""
+"""What each set sounds like when nothing is happening. Each part repeats a whole number of times in its loop."""
 
 import numpy as np
 
@@ -30,20 +30,22 @@ def laboratory() -> Samples:
 def steelworks() -> Samples:
     """A furnace, steam, and hammers a long way off."""
     furnace = noise(SECONDS, 45, 190) * (0.7 + 0.5 * swell(5)) + hum((73, 0.4))
-    return furnace + at(brush(0, 2.2), 7.5) + 0.6 * at(pipe(196, 1), 2.1, 10.8) + 0.3 * at(anvil(587, 1), 4.6, 5.2, 12.3)
+    steam, pipes, hammers = at(brush(0, 2.2), 7.5), at(pipe(196, 1), 2.1, 10.8), at(anvil(587, 1), 4.6, 5.2, 12.3)
+    return np.asarray(furnace + steam + 0.6 * pipes + 0.3 * hammers)
 
 
 def street() -> Samples:
     """Light rain, a dripping gutter, and traffic in the next street."""
     traffic = noise(SECONDS, 60, 320, 1) * (0.5 + swell(1) ** 3)
-    return traffic + 0.45 * noise(SECONDS, 900, 3200) + 0.8 * at(wood_block(1320, 1), 0.9, 3.4, 5.2, 8.3, 9.9, 12.6)
+    drips = at(wood_block(1320, 1), 0.9, 3.4, 5.2, 8.3, 9.9, 12.6)
+    return np.asarray(traffic + 0.45 * noise(SECONDS, 900, 3200) + 0.8 * drips)
 
 
 def desert() -> Samples:
     """Gusts of wind, and a cricket."""
     wind = noise(SECONDS, 120, 400) * (0.4 + swell(2)) + noise(SECONDS, 600, 800, 1) * swell(3, 0.2) * swell(1) * 0.8
     chirp = shaped(np.sin(TAU * 4200 * times(0.2)) * np.sin(TAU * 12 * times(0.2)) ** 2, 0.02, 0.05)
-    return wind + 0.22 * at(chirp, 1, 1.5, 2, 11.2, 11.7)
+    return np.asarray(wind + 0.22 * at(chirp, 1, 1.5, 2, 11.2, 11.7))
 
 
 def stage() -> Samples:

@@ -1,7 +1,7 @@
 """The five pieces. notation.py says how to read them.
 
-Each opens with the same motif, D A G F G, and is in D minor or F major, as the game's sound effects are. The first layer
-has the melody and its harmony, the second adds bass and rhythm, and the third adds answering lines.
+Each opens with the same motif, D A G F G, and is in D minor or F major, as the game's sound effects are. The first
+layer has the melody and its harmony, the second adds bass and rhythm, and the third adds answering lines.
 """
 
 import instruments as play
@@ -55,7 +55,10 @@ def laboratory() -> Piece:
                 Part(play.wood_block, chart.figure("C2", "r D6:2 D6 | r D6:1.75 A5:.75 D6:.5"), -14, reverb=0.15),
                 Part(play.shaker, chart.figure("C2", "r:.5 R R R R:.5"), -20, reverb=0.1),
             ],
-            [Part(play.marimba, mallets, -4, 0.4), Part(play.strings, chart.figure("E4", "0:4", "1:4", "*:4"), -7, -0.4)],
+            [
+                Part(play.marimba, mallets, -4, 0.4),
+                Part(play.strings, chart.figure("E4", "0:4", "1:4", "*:4"), -7, -0.4),
+            ],
         ],
         sting=sting(play.bell, play.electric_piano, 1),
     )
@@ -85,11 +88,18 @@ def steelworks() -> Piece:
         beats=chart.beats(),
         reverb_seconds=3,
         layers=[
-            [Part(play.cello, melody, 0, 0.1), Part(play.harp, chart.figure("G2", "0:1.5 1:1.5 2:2", "0:1.5 2:1.5 3 2"), -4, -0.3)],
+            [
+                Part(play.cello, melody, 0, 0.1),
+                Part(play.harp, chart.figure("G2", "0:1.5 1:1.5 2:2", "0:1.5 2:1.5 3 2"), -4, -0.3),
+            ],
             [
                 Part(play.bass, ostinato, -1, reverb=0.05),
-                Part(play.drum, chart.figure("C2", "A1:1.5 A1:1.5 D2:2 | A1:1.5 A1:1.5 F2 D2:.5 D2:.5"), -5, reverb=0.15),
-                Part(play.anvil, chart.figure("C2", "r:3 D6:2 | r:3 D6 A5", "r:1.5 A5:1.5 D6:2", "r:5 | r:3 D6:2"), -12),
+                Part(
+                    play.drum, chart.figure("C2", "A1:1.5 A1:1.5 D2:2 | A1:1.5 A1:1.5 F2 D2:.5 D2:.5"), -5, reverb=0.15
+                ),
+                Part(
+                    play.anvil, chart.figure("C2", "r:3 D6:2 | r:3 D6 A5", "r:1.5 A5:1.5 D6:2", "r:5 | r:3 D6:2"), -12
+                ),
                 Part(play.brush, chart.figure("C2", "r:5 | r:5 | r:5 | r:3.5 R:1.5"), -16),
             ],
             [Part(play.pipe, hammers, -5, 0.4), Part(play.strings, chart.figure("F3", "*:5"), -5, -0.4)],
@@ -116,7 +126,9 @@ def street() -> Piece:
            G4:1.5 Bb4:.5 G4 E4 | F4:.5 E4:1.5 C#4 E4 | D4:3 r | r:4"""
     )
     keys = chart.figure("F3", "*:1.5 *:2.5 | *:4", "*:2.5 *:1.5 | r:.5 *:3.5", "*:4", "*:1.5 *:2.5 | *:4")
-    answers = chart.figure("C5", "r:4 | r:2 3:.5 2:.5 1:.5 0:.5", "r:4 | r:2 0:.5 1:.5 3", "2:2 1:2 | r:2.5 1:.5 2:.5 3:.5")
+    answers = chart.figure(
+        "C5", "r:4 | r:2 3:.5 2:.5 1:.5 0:.5", "r:4 | r:2 0:.5 1:.5 3", "2:2 1:2 | r:2.5 1:.5 2:.5 3:.5"
+    )
     return Piece(
         tempo=75,
         beats=chart.beats(),
@@ -125,11 +137,19 @@ def street() -> Piece:
         layers=[
             [Part(play.trumpet, melody, -1, 0.15, 0.4), Part(play.electric_piano, keys, -1, -0.2)],
             [
-                Part(play.bass, chart.figure("A1", "R:2 F L", "R T F L | R F O L", "R T F L", "R:1.5 R:.5 F L"), 0, reverb=0.05),
+                Part(
+                    play.bass,
+                    chart.figure("A1", "R:2 F L", "R T F L | R F O L", "R T F L", "R:1.5 R:.5 F L"),
+                    0,
+                    reverb=0.05,
+                ),
                 Part(play.brush, chart.figure("C2", "r R:.5 r:1.5 R:.5 r:.5"), -16, reverb=0.1),
                 Part(play.shaker, chart.figure("C2", "R R:.5 R:.5 R R:.5 R:.5"), -19, reverb=0.1),
             ],
-            [Part(play.vibraphone, answers, -3, 0.45), Part(play.strings, chart.figure("A3", "1:4", "2:4", "*:4"), -7, -0.4)],
+            [
+                Part(play.vibraphone, answers, -3, 0.45),
+                Part(play.strings, chart.figure("A3", "1:4", "2:4", "*:4"), -7, -0.4),
+            ],
         ],
         sting=sting(play.trumpet, play.vibraphone, 0),
     )
@@ -148,8 +168,11 @@ def desert() -> Piece:
         + """| D5:3 r | r:4 |
            D5 A5:2 G5:.5 F5:.5 | G5:1.5 A5:.5 B5:2 | D6:3 C6:.5 Bb5:.5 | A5:3 r |
            Bb5:1.5 A5:.5 G5 D5 | F5:1.5 G5:.5 A5 F5 | E5:4 | r:2 A5 Bb5 |
-           C6:3 A5 | G5:1.5 A5:.5 G5 E5 | F5:2 Bb5 D6 | C6:3 r | D6:2 Bb5 G5 | A5:2 F5 D5 | E5:1.5 F5:.5 G5 E5 | A5:3 r"""
-    ) + chart.tune("D5:2 A5:2 | G5:1.5 E5:.5 G5:2 | F5:2 D6:2 | C6:1.5 A5:.5 F5 r | G5:1.5 Bb5:.5 A5 G5 | E5:2 C#5 E5 | D5:4", 32)
+           C6:3 A5 | G5:1.5 A5:.5 G5 E5 | F5:2 Bb5 D6 | C6:3 r |
+           D6:2 Bb5 G5 | A5:2 F5 D5 | E5:1.5 F5:.5 G5 E5 | A5:3 r"""
+    ) + chart.tune(
+        "D5:2 A5:2 | G5:1.5 E5:.5 G5:2 | F5:2 D6:2 | C6:1.5 A5:.5 F5 r | G5:1.5 Bb5:.5 A5 G5 | E5:2 C#5 E5 | D5:4", 32
+    )
     solo = chart.tune(opening + "| F5:1.5 D5:.5 Bb4 D5 | C#5:2 A4:2", 24, -2)
     picking = chart.figure("A2", "0:.5 2:.5 3:.5 4:.5 1:.5 2:.5 4:.5 3:.5", "0 3:.5 4:.5 1 4:.5 3:.5", ring=1.5)
     hooves = "A5:.5 D5:.25 F5:.25 A5:.5 D5:.5 A5:.5 D5:.25 F5:.25 A5:.5 D5:.5"
@@ -208,8 +231,18 @@ def stage() -> Piece:
             [
                 Part(play.strings, chart.figure("A3", "1:3", "*:3", "*:3", "*:3", "*:3", "0:3"), -4, -0.35),
                 Part(play.bell, chart.tune("r D5 A5 | G5 F5:2 | r:3 | r:3 | r G5 Bb5 | A5 G5 E5", 2), -6, 0.45),
-                Part(play.cello, chart.tune("F3:3 | Bb3:3 | G3 C4 E4 | F4:1.5 E4:.5 C4 | D4:3 | Bb3 D4:2 | D4:3 | C#4:3", 8), -4, 0.4),
-                Part(play.trumpet, chart.tune("F4:3 | G4:3 | E4 A4 G4 | A4:1.5 G4:.5 F4 | D4:3 | G4:3 | F4 A4 C5 | A4:3", 16), -6, 0.4),
+                Part(
+                    play.cello,
+                    chart.tune("F3:3 | Bb3:3 | G3 C4 E4 | F4:1.5 E4:.5 C4 | D4:3 | Bb3 D4:2 | D4:3 | C#4:3", 8),
+                    -4,
+                    0.4,
+                ),
+                Part(
+                    play.trumpet,
+                    chart.tune("F4:3 | G4:3 | E4 A4 G4 | A4:1.5 G4:.5 F4 | D4:3 | G4:3 | F4 A4 C5 | A4:3", 16),
+                    -6,
+                    0.4,
+                ),
                 Part(play.whistle, chart.tune("r F5 A5 | G5:3 | F5:3 | F5:3 | r F5 G5 | C6:3", 26), -8, 0.4, 0.5),
                 Part(play.harp, chart.figure("F4", "", "", "", "", flowing, ""), -7, 0.45),
             ],
