@@ -8,7 +8,7 @@ out vec2 metres; // along the lane, and across it
 flat out float occupied;
 
 void main() {
-    occupied = 1.0 - smoothstep(0.0, player.y, abs(in_position.x - player.x));
+    occupied = 1.0 - smoothstep(0.0, 1.0, abs(in_position.x - player.x) / player.y);
     metres = vec2(in_position.y, 0.3 * sign(in_across.x));
     place_vertex(in_position - eye + in_across * 0.3);
 }
