@@ -244,4 +244,5 @@ RUN_TESTS(T(the_example_and_a_new_pack_are_clean_and_the_example_is_won),
           T(another_programs_pack_json_does_not_stop_a_level),
           T(a_material_sets_the_grip_and_the_portals_and_a_theme_only_the_look),
           T(a_texture_stands_the_right_way_up_on_solids_blocks_props_and_the_backdrop),
-          T(a_materials_top_shows_only_on_floors_and_a_solids_own_colour_covers_it), T(progress_keys_tell_packs_apart_and_the_campaigns_are_as_released))
+          T(a_materials_top_shows_only_on_floors_and_a_solids_own_colour_covers_it),
+          T(progress_keys_tell_packs_apart_and_the_campaigns_are_as_released))

@@ -23,6 +23,7 @@ export const LEVELS = CHAPTERS.flat();
 
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const PATIENCE_MS = 180000; // for any one step, on a busy machine with no GPU
 const TICK_MS = 1000 / 120;
 const TICKS_IN_A_FRAME = 30; // the most that the game runs at once
 
@@ -169,6 +170,7 @@ export async function startBrowser() {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
+    profile.setDefaultTimeout(PATIENCE_MS);
     for (const script of [takeOverFrames, noteWords, before ?? (() => {})]) await profile.addInitScript(script);
     if (route) await profile.route("**/assets/**", route);
     const game = new Game(await profile.newPage());

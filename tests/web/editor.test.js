@@ -123,7 +123,7 @@ test("a file is chosen from the menu, in UTF-16 too, with a mesh of its own", as
   ]);
   await game.untilTitle("Throughline: First Steps");
   await game.press("Escape", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
-  await untilSaid(game, /no meshes of its own/);
+  await untilSaid(game, /no meshes, materials or music of its own/);
 });
 
 test("a level with errors opens in the editor, and other files are refused with their cause", async (t) => {

@@ -329,7 +329,8 @@ TEST(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_uses_it)
     }
 }
 
-RUN_TESTS(T(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_uses_it),T(a_level_is_built_with_the_mouse_and_keys_saved_and_won),
+RUN_TESTS(T(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_uses_it),
+          T(a_level_is_built_with_the_mouse_and_keys_saved_and_won),
           T(saving_keeps_the_encoding_and_moving_a_box_changes_one_line),
           T(a_change_from_outside_is_loaded_or_asked_about_and_never_lost),
           T(quitting_asks_first_and_unsaved_work_outlives_a_kill),
