@@ -19,6 +19,9 @@ static const tl_field POSITION_FIELDS[] = {
     {TL_FIELD(tl_camera, position, VEC3), "It is where the camera stands, as [x, y, z].", TL_ANY_POINT,
      .required = true},
 };
+static const tl_field FIXED_FIELDS[] = {
+    {TL_FIELD(tl_rig, locked, BOOL), "It never moves for the player, who may leave the picture."},
+};
 static const tl_field FOLLOW_FIELDS[] = {
     {TL_FIELD(tl_rig, distance, FLOAT), "How far the camera is from the lanes.", .low = 4, .high = 200},
 };
@@ -41,13 +44,16 @@ static const tl_field BOUNDS_FIELDS[] = {
     {TL_FIELD(tl_bounds, max, VEC3), "It is the highest corner, as [x, y, z].", TL_ANY_POINT, .required = true},
 };
 
-const tl_rig TL_DEFAULT_RIG = {.mode = TL_RIG_FOLLOW, .camera = {.rotation = {-12, 0, 0}, .fov = 55}, .distance = 12, .hurry = 1};
+const tl_rig TL_DEFAULT_RIG = {
+    .mode = TL_RIG_FOLLOW, .camera = {.rotation = {-12, 0, 0}, .fov = 55}, .distance = 12, .hurry = 1};
 
 tl_keys tl_rig_keys(tl_rig_mode mode) {
     tl_keys keys = {0};
     TL_ADD_KEYS(&keys, COMMON_FIELDS, &TL_DEFAULT_RIG);
-    if (mode == TL_RIG_FIXED)
+    if (mode == TL_RIG_FIXED) {
         TL_ADD_KEYS(&keys, POSITION_FIELDS, NULL);
+        TL_ADD_KEYS(&keys, FIXED_FIELDS, &TL_DEFAULT_RIG);
+    }
     if (mode == TL_RIG_RAIL) {
         TL_ADD_KEYS(&keys, RAIL_FIELDS, &TL_DEFAULT_RIG);
         TL_ADD_KEYS(&keys, RAIL_LISTS, NULL);
@@ -140,7 +146,7 @@ bool tl_rig_read(const tl_reader *reader, tl_arena *arena, const tl_json *object
     if (mode == TL_RIG_RAIL)
         return read_rail(reader, arena, object, rig);
     const tl_form forms[] = {TL_FORM(COMMON_FIELDS, rig), TL_FORM(POSITION_FIELDS, &rig->camera),
-                             TL_FORM(LENS_FIELDS, &rig->camera)};
+                             TL_FORM(LENS_FIELDS, &rig->camera), TL_FORM(FIXED_FIELDS, rig)};
     return tl_read_forms(reader, NULL, object, "a fixed camera", forms, TL_COUNT(forms));
 }
 

@@ -16,6 +16,7 @@ typedef struct tl_rig {
     tl_rig_mode mode;
     tl_bottom bottom;
     tl_camera camera; // a fixed rig's pose; a following rig uses its rotation and fov
+    bool locked;      // fixed: it never moves for the player, and its edges stop nothing
 
     float distance; // following: from the lanes
     bool bounded;   // following: the frame stays within `bounds` in Y and Z

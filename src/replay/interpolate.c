@@ -16,7 +16,7 @@ tl_interpolated tl_interpolate_actor(const tl_game *game, tl_actor_id id, float 
     tl_interpolated seen = {tl_lerp(body->previous, actor->position, alpha), body->straddled_portal != TL_NO_PORTAL
                                                                                  ? body->straddled_portal
                                                                                  : body->previous_straddled_portal};
-    if (id == TL_PLAYER && game->sim->player.alive && seen.portal == TL_NO_PORTAL)
+    if (id == TL_PLAYER && game->sim->player.alive && seen.portal == TL_NO_PORTAL && !tl_camera_rig(game)->locked)
         seen.position =
             tl_add(seen.position, tl_snap_box(view, seen.position, actor->extent, tl_camera_rig(game)->bottom));
     return seen;

@@ -74,7 +74,7 @@ frame_edge frame_edge_of(const tl_game *game, frame_side side) {
         edge.solidity = rig->bounded ? tl_clamp(1 - edge.gap / BOUNDS_REACH, 0, 1) : 0;
     else
         edge.solidity = blending ? (float)camera->blend_ticks / (float)tl_max_int(camera->blend_length, 1) : 1;
-    if (open)
+    if (open || rig->locked)
         edge.solidity = 0;
     if (rig->mode == TL_RIG_RAIL && !blending && game->sim->player.alive && !game->world->won)
         edge.danger = danger_from(game, side, edge.gap, open);

@@ -138,6 +138,18 @@ TEST(a_fixed_camera_hands_over_and_takes_back) {
     assert_at(game->sim->camera.pose.position, -11, 0, 4, 0);
 }
 
+TEST(a_locked_camera_lets_the_player_walk_or_cross_out_of_the_picture) {
+    tl_game *game = ROOM(.half_width = 60, .more = FIXED("'locked': true"), .start = tl_v3(0, 0, 0.854f),
+                         .entities = PAIR("1.5, 0, 1.3", OUT, "1.5, 20, 1.3", OUT));
+    play(game, "{'ticks': 5}, {'ticks': 10, 'depth': 1}, {'ticks': 100}");
+    assert_near(position_of(game, "player").y, 20, 0.001);
+    play(game, "{'ticks': 900, 'move': -1}");
+    assert_true(game->sim->player.alive && position_of(game, "player").y < -25);
+    assert_at(game->sim->camera.pose.position, -11, 0, 4, 0);
+    const tl_view view = tl_interpolate_view(game, 1);
+    assert_true(tl_interpolate_actor(game, TL_PLAYER, 1, &view).position.y < -25);
+}
+
 TEST(under_a_rail_a_shot_portal_flickers_and_closes_as_it_scrolls_out) {
     tl_game *game = ROOM(.more = RAIL, .half_width = 60, .start = tl_v3(0, 0, 0.854f));
     shoot(game, 'a', 1.5f, -3, 2);
@@ -199,6 +211,7 @@ RUN_TESTS(T(the_edge_holds_the_whole_player_in_its_lane_at_any_aspect),
           T(the_bottom_edge_is_no_floor_unless_it_holds), T(resizing_never_kills), T(no_camera_slows_a_fling),
           T(after_a_crossing_the_camera_glides_if_the_exit_is_in_view_and_cuts_if_not),
           T(a_fixed_camera_hands_over_and_takes_back),
+          T(a_locked_camera_lets_the_player_walk_or_cross_out_of_the_picture),
           T(under_a_rail_a_shot_portal_flickers_and_closes_as_it_scrolls_out),
           T(the_following_camera_has_a_dead_zone_looks_ahead_and_keeps_to_its_bounds),
           T(it_leans_toward_a_side_portal_only_while_the_cursor_rests),

@@ -39,6 +39,7 @@ class Model:
     def __init__(self) -> None:
         self.faces: dict[str, list[list[Point]]] = {}
         self.material = ""
+        self.hull: list[Point] = []  # for collision; it is not drawn
 
     def paint(self, color: str, glow: float = 0) -> "Model":
         """For the faces that follow. The colour is rrggbb."""
@@ -128,6 +129,9 @@ class Model:
             for face in faces:
                 vertices = ("v " + " ".join(f"{round(n, 3) + 0:g}" for n in point) for point in face)
                 lines.append("f " + " ".join(str(numbers.setdefault(vertex, len(numbers) + 1)) for vertex in vertices))
+        if self.hull:
+            corners = [numbers.setdefault("v {:g} {:g} {:g}".format(*point), len(numbers) + 1) for point in self.hull]
+            lines += ["o UCX_hull", "f " + " ".join(map(str, corners))]
         return "\n".join(["mtllib kit.mtl", *numbers, *lines]) + "\n"
 
 

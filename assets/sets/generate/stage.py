@@ -170,4 +170,26 @@ def monster(m: Model) -> None:
     m.paint("ffd040", 0.8).flat(arc(0.1, 4.3, 0.18, steps=6), 0.71)
 
 
-PROPS = (studio_lamp, ghost_light, chair, flat, ladder, paper_moon, wind_machine, ropes, on_air, valance, monster)
+def footlights(m: Model) -> None:
+    """A row 18 m long. Its hull is an unseen wall 12 m high, which keeps bodies on a stage that has no fourth wall."""
+    m.paint(BLACK).box(-9, -0.25, 9, 0.02, 0.3)
+    for i in range(13):
+        m.paint("b98a3e").slab(arc(1.4 * i - 8.4, 0, 0.2, 0, 0.5, 5), 0.2, 0.26)
+        m.paint("fff0d0", 1).ball((1.4 * i - 8.4, 0.07, 0.1), 0.09, 4)
+    m.hull = [(x, y, z) for x in (-9, 9) for y in (-1, 11) for z in (0, 0.3)]
+
+
+PROPS = (
+    studio_lamp,
+    ghost_light,
+    chair,
+    flat,
+    ladder,
+    paper_moon,
+    wind_machine,
+    ropes,
+    on_air,
+    valance,
+    monster,
+    footlights,
+)

@@ -64,6 +64,8 @@ static bool react_to_crossing(tl_game *game, const tl_event *crossing) {
     tl_camera_state *camera = &game->sim->camera;
     camera->grace_ticks = tl_ticks(GRACE_SECONDS);
     camera->follow.margin = 0;
+    if (tl_camera_rig(game)->locked)
+        return false;
     if (tl_camera_rig(game)->mode == TL_RIG_FOLLOW ? shows_whole_player(game, &camera->view, 0)
                                                    : tl_snap_point(&camera->view, crossing->place).on_screen)
         return false;

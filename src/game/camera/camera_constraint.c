@@ -82,7 +82,7 @@ static bool snap_player(tl_game *game, tl_bottom bottom) {
 void tl_keep_player_in_frame(tl_game *game, tl_giving giving) {
     const tl_rig *rig = tl_camera_rig(game);
     const tl_actor *player = &game->actors[TL_PLAYER];
-    if (!game->sim->player.alive)
+    if (!game->sim->player.alive || rig->locked)
         return;
     take_back_give(game);
     if (giving != TL_GIVE_NO_WAY) {
