@@ -113,5 +113,5 @@ void choices_find(choice_list *list, const tl_field *field, const tl_level *leve
 void choices_free(choice_list *list) {
     tl_arena_free(&list->arena);
     free(list->items.items);
-    *list = (choice_list){0};
+    memset(list, 0, sizeof *list);
 }
