@@ -38,9 +38,11 @@ test("a dropped zip is played through with its music, and is still listed after 
   await game.until(() => game.page.evaluate(() => window.musicSeconds.includes(12)));
   await game.picture("pack");
   for (const next of [/The Slipway/, /The tide is coming in/]) {
-    await game.press("Escape", "ArrowDown", "ArrowDown", "Enter");
-    await game.ticks(600);
-    assert.match(await game.words(), next);
+    await game.press("h", "h", "h"); // a portal, the offer and the solution
+    await game.until(async () => {
+      await game.ticks(30);
+      return next.test(await game.words());
+    });
   }
 
   await game.reload();

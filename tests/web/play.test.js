@@ -58,7 +58,11 @@ test("a finger pauses, scrolls the list of levels and chooses one", async (t) =>
   await game.ticks(0);
   await hand.drag(200, 660, 200);
   await game.ticks(0);
-  await hand.tap(140, 220);
+  // Both places were on the first level's card. One of them may now be on a chapter's heading.
+  for (const y of [220, 280]) {
+    if (/paused/.test(await game.title())) await hand.tap(140, y);
+    await game.ticks(0);
+  }
   await game.until(async () => /^Throughline: (?!First Steps)[^(]+$/.test(await game.title()));
 });
 
