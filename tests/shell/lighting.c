@@ -55,27 +55,27 @@ TEST(a_spot_lamp_lights_only_its_cone) {
 TEST(a_prop_that_does_not_collide_still_casts_a_shadow) {
     test_mesh = "v -3 0 -1.5\nv 3 0 -1.5\nv 3 0 1\nv -3 0 1\nf 1 2 3 4\n";
     const char *sheet = "{'type': 'prop', 'position': [0, 0, 3], 'mesh': 'sheet.obj', 'collision': 'none'},";
-    assert_true(red_behind(ROOM(.entities = LAMP "}"), 0, 1.5f) > red_behind(ROOM(), 0, 1.5f) + 5);
-    assert_near(red_behind(ROOM(.entities = text("%s" LAMP "}", sheet)), 0, 1.5f),
+    const char *lamp = LAMP ", 'strength': 4}";
+    assert_true(red_behind(ROOM(.entities = lamp), 0, 1.5f) > red_behind(ROOM(), 0, 1.5f) + 5);
+    assert_near(red_behind(ROOM(.entities = text("%s%s", sheet, lamp)), 0, 1.5f),
                 red_behind(ROOM(.entities = sheet), 0, 1.5f), 1);
 }
 
-// How much redder than green the wall is, a little above the middle of the picture.
+// How much redder than green the wall is, a little below the middle of the picture.
 static int halo(const char *entities, bool high) {
     studio s = open_studio(RENDER_LIT, ROOM(.entities = entities));
-    const tl_view view = view_of((tl_camera){tl_v3(-8, 0, 4), {0, 0, 0}, 40});
+    const tl_view view = view_of((tl_camera){tl_v3(-8, 0, 4), {0, 0, 0}, 10});
     assert_true(
         renderer_draw(s.renderer, &(render_frame){s.game, &s.anim, 1, view}, &(frame_options){WIDTH, HEIGHT, 0, high}));
     assert_true(renderer_read(s.renderer, &s.picture));
-    const uint32_t color = pixel(&s.picture, WIDTH / 2, HEIGHT / 2 - 20);
+    const uint32_t color = pixel(&s.picture, WIDTH / 2, HEIGHT / 2 + 14);
     close_studio(&s);
     return (int)(color >> 16) - (int)(color >> 8 & 255);
 }
 
 TEST(only_what_glows_blooms_and_only_at_high_quality) {
-    const char *fixture =
-        "{'type': 'light', 'position': [0, 0, 4], 'size': [0.2, 2, 1], 'color': '#f00', 'strength': 0}";
-    const char *block = "{'type': 'block', 'position': [0, 0, 4], 'size': [0.2, 2, 1], 'color': '#f00'}";
+    const char *fixture = "{'type': 'light', 'position': [0, 0, 4], 'color': '#f00', 'strength': 0}";
+    const char *block = "{'type': 'block', 'position': [0, 0, 4], 'size': [0.3, 1.4, 0.14], 'color': '#f00'}";
     assert_true(halo(fixture, true) > halo(fixture, false) + 5);
     assert_near(halo(block, true), halo(block, false), 2);
 }

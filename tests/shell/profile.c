@@ -1,4 +1,5 @@
 #include "client/profile.h"
+#include "platform/clock.h"
 #include "platform/sdl/saves.h"
 #include "support/support.h"
 
@@ -6,7 +7,17 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
+
+// In place of the platform's clock. While it stands still, a game waits for another's lock however busy the machine is.
+static bool clock_is_stopped;
+
+double clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return clock_is_stopped ? 0 : (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
 
 // Makes a folder, and keeps saves there from now on.
 static const char *fresh_folder(const char *name) {
@@ -147,6 +158,7 @@ TEST(games_that_save_at_the_same_moment_lose_no_win) {
     for (int game = 0; game < GAMES; game++) {
         if (fork() != 0)
             continue;
+        clock_is_stopped = true;
         for (int i = 0; i < WINS; i++) {
             profile_load(&p);
             progress_add_win(&p.progress, text("%d-%d", game, i), 1, 1);
