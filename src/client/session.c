@@ -85,6 +85,7 @@ void session_go_to(session *s, screen_id next) {
     controls_release_all(&s->controls);
     s->touch = (touch){.second_portal = s->touch.second_portal};
     s->removing = 0;
+    s->credits_seconds = 0;
     if (next == SCREEN_PACKS)
         pack_list_refresh(&s->packs, &s->pack);
     window_show_pointer(s->window, next == SCREEN_EDIT);

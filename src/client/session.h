@@ -34,6 +34,7 @@ typedef enum screen_id {
     SCREEN_ACCESS_SETTINGS,
     SCREEN_KEYS,
     SCREEN_BUTTONS,
+    SCREEN_CREDITS,
     SCREEN_ENDING,
     SCREEN_COUNT,
 } screen_id;
@@ -94,6 +95,7 @@ typedef struct session {
     playthrough playthrough;
     hints hints; // they last through restarts
     level_exit exit;
+    float credits_seconds;   // for which they have rolled
     tl_replay replay;        // that the playthrough began with
     const char *record_path; // NULL once the recording has been written
     bool trim_recording;

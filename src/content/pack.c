@@ -14,7 +14,7 @@
 
 typedef struct manifest {
     const char *title, *author, *subtitle, *ending;
-    const tl_json *chapters, *unread;
+    const tl_json *chapters, *credits, *unread;
 } manifest;
 
 static const tl_field FIELDS[] = {
@@ -23,6 +23,7 @@ static const tl_field FIELDS[] = {
     {TL_FIELD(manifest, author, TEXT), "Who made it."},
     {TL_FIELD(manifest, subtitle, TEXT), "A line under the title, in place of the author's name."},
     {TL_FIELD(manifest, ending, TEXT), "A line that is shown after the last level."},
+    {TL_FIELD(manifest, credits, LIST), "They roll after the last level.", .holds = "credits"},
     {TL_FIELD(manifest, chapters, LIST), "Each has a title and a list of levels.", .required = true,
      .holds = "chapters"},
     {"materials", TL_FIELD_ANYTHING, offsetof(manifest, unread), "Its own materials, by name.", .holds = "materials"},
@@ -184,6 +185,8 @@ static void read_manifest(pack *p, const tl_reader *reader, const tl_json *root)
     tl_text_format(&byline, "%s%s", *p->author ? "by " : "", p->author);
     const char *by = keep(p, &byline);
     p->subtitle = read.subtitle ? read.subtitle : by;
+    if (read.credits)
+        p->credits = credits_read(reader, &p->arena, read.credits);
     if (read.chapters)
         read_chapters(p, reader, read.chapters);
 }

@@ -1,6 +1,7 @@
 // A pack: a folder or a zip with a pack.json, which lists its levels in chapters. The campaign is one.
 #pragma once
 
+#include "content/credits.h"
 #include "level/keys.h"
 #include "level/level.h"
 
@@ -11,7 +12,7 @@ typedef struct pack_level {
     const char *key;  // names it in the player's progress
     const char *name; // its file's name, until pack_read_names
     int chapter;
-    tl_par par; // none, until pack_read_names
+    tl_par par;    // none, until pack_read_names
     bool has_reel; // false, until pack_read_names
 } pack_level;
 
@@ -19,6 +20,7 @@ typedef struct pack_level {
 typedef struct pack {
     const char *folder; // it ends with a separator, unless it is ""
     const char *title, *author, *subtitle, *ending;
+    credit_list credits;
     const char **chapters; // their titles
     pack_level *levels;
     int chapter_count, count;
@@ -34,7 +36,8 @@ void campaign_path(tl_text *out);
 bool pack_read(const char *path, pack *p, tl_report *report);
 // The same for the pack that lists a level. False, with nothing to report, if there is none.
 bool pack_read_around(const char *level_path, pack *p);
-// Reads each level's title and par, and whether it has a reel. A broken level keeps its file's name; its mistakes are reported when it is entered.
+// Reads each level's title and par, and whether it has a reel. A broken level keeps its file's name; its mistakes are
+// reported when it is entered.
 void pack_read_names(pack *p);
 void pack_free(pack *p);
 

@@ -118,6 +118,10 @@ TEST(each_mistake_in_a_pack_is_named_with_its_place) {
         {"{'version': 1, 'title': 'T', 'chapters': [{'levels': ['b.json']}]}",
          "pack.json:1:55: error: cannot use the level"},
         {"{'version': 1, 'title': 'T', 'chapters': [{'levels': ['a.json', 'a.json']}]}", "listed twice"},
+        {MANIFEST("'credits': ['Me']"), "a credit"},
+        {MANIFEST("'credits': [{}]"), "a credit needs a \"heading\" or a \"name\""},
+        {MANIFEST("'credits': [{'role': 'Grip'}]"), "this \"role\" needs a \"name\""},
+        {MANIFEST("'credits': [{'nmae': 'Me'}]"), "did you mean \"name\""},
         {MANIFEST("'themse': {}"), "did you mean \"themes\""},
         {MANIFEST("'materials': {'m': {'texture': 'Planks.png'}}"), "other capital letters"},
         {MANIFEST("'materials': {'m': {'like': 'm'}}"), "\"like\" cannot be \"m\""},
@@ -135,6 +139,13 @@ TEST(each_mistake_in_a_pack_is_named_with_its_place) {
         make_pack(CASES[i].manifest, (setup){0});
         assert_refused("p", CASES[i].said);
     }
+    make_pack(text(MANIFEST("'credits': [{'name': '%0201d'}]"), 0), (setup){0});
+    assert_refused("p", "longer than 200 bytes");
+    const char *many = "";
+    for (int i = 0; i < 151; i++)
+        many = text("%s{'name': 'Me'},", many);
+    make_pack(text(MANIFEST("'credits': [%s]"), many), (setup){0});
+    assert_refused("p", "a pack can have 150 credits, and these are 151");
     make_pack(MANIFEST("'materials': {'m': {'texture': 'planks.png'}}, 'themes': {'t': {'music': 'harbour.ogg'}}"),
               (setup){0});
     run_command("truncate -s 5000 p/harbour.ogg; printf '\\100' | dd of=p/planks.png bs=1 seek=18 conv=notrunc");

@@ -22,6 +22,8 @@ static char PACK_DEFINITIONS[] =
     "{" SHARED_DEFINITIONS "'chapters': {'type': 'array', 'items': {'$ref': '#/definitions/chapter'}, 'minItems': 1},"
     "'materials': {'type': 'object', 'additionalProperties': {'$ref': '#/definitions/new_material'}},"
     "'themes': {'type': 'object', 'additionalProperties': {'$ref': '#/definitions/new_theme'}},"
+    "'credits': {'type': 'array', 'maxItems': 150, 'items': {'allOf': [{'$ref': '#/definitions/credit'}],"
+    "  'anyOf': [{'required': ['heading']}, {'required': ['name']}], 'dependencies': {'role': ['name']}}},"
     "'restyles': {'type': 'object', 'additionalProperties': {'$ref': '#/definitions/restyle'}},"
     "'backdrop_layers': {'type': 'array', 'items': {'$ref': '#/definitions/backdrop_layer'}, 'maxItems': 3}}";
 static char LEVEL_DEFINITIONS[] =
@@ -161,6 +163,7 @@ static json_t *definitions_from(char *text) {
 static json_t *pack_definitions(void) {
     json_t *definitions = definitions_from(PACK_DEFINITIONS);
     json_object_set_new(definitions, "chapter", object_schema(pack_chapter_keys()));
+    json_object_set_new(definitions, "credit", object_schema(credit_keys()));
     json_object_set_new(definitions, "new_material", object_schema(tl_material_keys()));
     json_object_set_new(definitions, "new_theme", object_schema(tl_theme_keys()));
     json_object_set_new(definitions, "theme_light", object_schema(tl_theme_light_keys()));

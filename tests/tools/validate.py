@@ -39,6 +39,7 @@ class Schema(unittest.TestCase):
             {"gravty": 3},
             {"camera": {"mode": "fixed"}},
             {"camera": {"mode": "rail", "keys": [at]}},
+            {"camera": {"mode": "follow", "hurry": 2}},
             {"solids": [{"min": [0, 0, 0]}]},
             {"grid": {"rows": ["a"], "legend": {"a": 7}}},
             {"entities": [{"type": "cub", **at}]},
@@ -54,6 +55,8 @@ class Schema(unittest.TestCase):
         self.assertTrue(PACK_VALIDATOR.is_valid(pack))
         for mistake in [
             {"chapters": [{}]},
+            {"credits": [{}]},
+            {"credits": [{"heading": "Cast", "role": "Robot"}]},
             {"materials": {"m": {"grip": 9}}},
             {"themes": {"t": {"fog": {"colour": "#fff"}}}},
         ]:

@@ -155,13 +155,13 @@ TEST(rewind_undoes_r_and_h_and_continue_goes_to_the_level_last_played) {
     client_close(&s);
 }
 
-TEST(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record) {
+TEST(the_last_level_leads_to_the_credits_and_a_shown_win_sets_no_record) {
     open_game("ending");
     send("key Down Return Left Left Return h h h h h h");
     EVENTUALLY(s.level_index == s.pack.count - 1 && s.replay.ticks);
     for (int i = 0; i < 400 && s.screen == SCREEN_PLAY; i++)
         client_frame(&s, 0.25);
-    assert_true(s.screen == SCREEN_ENDING && !s.profile.progress.records.count);
+    assert_true(s.screen == SCREEN_CREDITS && !s.profile.progress.records.count);
     client_close(&s);
 }
 
@@ -245,4 +245,4 @@ RUN_TESTS(T(a_volume_goes_down_and_up_by_mouse_and_by_finger),
           T(the_aim_stays_under_a_resting_mouse_when_the_window_moves_and_grows),
           T(a_gamepad_plugged_in_late_is_rebound_starts_and_wins_a_level),
           T(rewind_undoes_r_and_h_and_continue_goes_to_the_level_last_played),
-          T(the_last_level_leads_to_the_ending_and_a_shown_win_sets_no_record))
+          T(the_last_level_leads_to_the_credits_and_a_shown_win_sets_no_record))

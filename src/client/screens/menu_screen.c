@@ -28,8 +28,8 @@ static void quit(session *s, int unused) {
     editing_quit(s);
 }
 
-static const menu_action FOLLOW_LINK = {follow_link}, QUIT = {quit};
-const menu_action ENTER_LEVEL = {enter_level};
+static const menu_action QUIT = {quit};
+const menu_action FOLLOW_LINK = {follow_link}, ENTER_LEVEL = {enter_level};
 
 void menu_screen_begin(session *s, const char *heading, const char *subheading) {
     menu_clear(&s->menu);

@@ -16,6 +16,8 @@ void menu_screen_begin(session *s, const char *heading, const char *subheading);
 void menu_screen_add_link(session *s, const char *label, screen_id target);
 // The same, and Esc leads there too.
 void menu_screen_add_back(session *s, const char *label, screen_id target);
+// Goes to the screen that is its argument.
+extern const menu_action FOLLOW_LINK;
 // Starts the pack's level whose index is its argument.
 extern const menu_action ENTER_LEVEL;
 // Levels, Settings, Your levels, Packs and, on the desktop, Quit.

@@ -38,7 +38,7 @@ void play_exit_begin(session *s) {
 
 static void go_on(session *s) {
     if (s->level_index + 1 == s->pack.count)
-        session_go_to(s, SCREEN_ENDING);
+        session_go_to(s, s->pack.credits.count ? SCREEN_CREDITS : SCREEN_ENDING);
     else if (!session_enter_level(s, s->level_index + 1))
         session_go_to(s, SCREEN_LEVELS);
 }

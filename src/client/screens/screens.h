@@ -32,5 +32,9 @@ bool levels_screen_draw(session *s, double seconds);
 void settings_screen_fill(session *s);
 void setting_group_screen_fill(session *s);
 
+void credits_screen_event(session *s, const window_event *event);
+void credits_screen_update(session *s, double seconds);
+bool credits_screen_draw(session *s, double seconds);
+
 void title_screen_fill(session *s);
 void ending_screen_fill(session *s);

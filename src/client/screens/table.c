@@ -27,6 +27,7 @@ static const screen SCREENS[SCREEN_COUNT] = {
     [SCREEN_ACCESS_SETTINGS] = {setting_group_screen_fill, menu_screen_event, menu_screen_update, menu_screen_draw},
     [SCREEN_BUTTONS] = {buttons_screen_fill, keys_screen_event, menu_screen_update, menu_screen_draw},
     [SCREEN_KEYS] = {keys_screen_fill, keys_screen_event, menu_screen_update, menu_screen_draw},
+    [SCREEN_CREDITS] = {NULL, credits_screen_event, credits_screen_update, credits_screen_draw},
     [SCREEN_ENDING] = {ending_screen_fill, menu_screen_event, menu_screen_update, menu_screen_draw},
 };
 
