@@ -3,7 +3,7 @@
 static const float FRAME_HEIGHT = 720;
 static const float SLATE_LEFT = 62, SLATE_WIDTH = 500, SLATE_TOP = 232, SLATE_BOTTOM = 696, ROW_HEIGHT = 46;
 static const float FILM_MARGIN = 40, FILM_TOP = 92, FILM_FOOT = 52;
-static const float MIN_CARD_WIDTH = 190, CARD_GAP = 10, CARD_TEXT = 56, CHAPTER_HEIGHT = 38;
+static const float MIN_CARD_WIDTH = 168, CARD_GAP = 10, CARD_TEXT = 56, CHAPTER_HEIGHT = 38;
 static const float SCROLL_BAR_REACH = 12;
 
 enum { MIN_COLUMNS = 4 };
