@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const float SECONDS_EMPTY = 8, SECONDS_PER_CREDIT = 0.5f, BYTES_PER_SECOND = 45;
+static const float SECONDS_EMPTY = 8, SECONDS_PER_CREDIT = 0.5f, BYTES_PER_SECOND = 30;
 static const float DIM_SECONDS = 1.5f, DIMNESS = 0.62f;
 static const float FADE_BAND = 0.14f; // of the frame's height, at its top and its bottom
 static const float PAGE_SHARE = 0.8f; // of the frame's height

@@ -412,6 +412,19 @@ static void edit_at_random(tl_random *random, const tl_game *game, const object_
     }
 }
 
+TEST(a_rail_keeps_its_hurry_with_a_new_key_and_loses_it_with_another_mode) {
+    const char *room = room_json(
+        (setup){.more = "'camera': {'mode': 'rail', 'hurry': 3, 'keys': [{'time': 0, 'position': [-9, 0, 3]}]},"});
+    begin(room);
+    camera_add_rail_key(&d, level_of(room), NO_OWNER, tl_v3(0, 5, 2));
+    document_commit(&d);
+    const tl_rig *rig = &level_of(tl_text_string(&d.text))->rig;
+    assert_true(rig->hurry == 3 && rig->key_count == 2);
+    camera_set_mode(&d, NO_OWNER, TL_RIG_FIXED, tl_v3(0, 5, 2));
+    document_commit(&d);
+    assert_int_equal(level_of(tl_text_string(&d.text))->rig.mode, TL_RIG_FIXED);
+}
+
 TEST(any_run_of_edits_leaves_a_sound_level_with_its_comments_and_can_be_undone_and_redone) {
     test_mesh = read_whole(SOURCE_DIR "/assets/meshes/stairs.obj");
     const char *original = read_whole(SOURCE_DIR "/assets/template.json");
@@ -458,4 +471,5 @@ RUN_TESTS(T(an_added_value_takes_the_layout_of_its_neighbours),
           T(mirroring_turns_slopes_and_directions_and_twice_gives_the_first_text),
           T(a_dragged_wall_keeps_the_room_closed_and_takes_along_what_touches_it),
           T(a_term_is_negated_and_a_group_switched_in_place), T(a_new_lane_widens_only_what_spanned_the_room),
+          T(a_rail_keeps_its_hurry_with_a_new_key_and_loses_it_with_another_mode),
           T(any_run_of_edits_leaves_a_sound_level_with_its_comments_and_can_be_undone_and_redone))

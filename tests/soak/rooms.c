@@ -319,7 +319,7 @@ static void camera(maker *m) {
         tl_text_format(m->out, ", \"fov\": %.2f},\n", between(m, 45, 65));
     }
     if (keys > 1)
-        tl_text_add(m->out, "]},\n");
+        tl_text_add(m->out, choice < 0.9f ? "]},\n" : "], \"hurry\": 4},\n");
 }
 
 void room_generate(room *r, tl_random *random) {
