@@ -14,9 +14,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LEVELS SOURCE_DIR "/assets/levels/"
+
 typedef struct result {
     bool won;
     int ticks, shots, deaths, crossings, pushed_ticks;
+    int idle_ticks;    // with nothing pressed, and the frame not moving the player
     int closest_shots; // ticks apart
     float travelled;   // the farthest along Y, in widths of the first frame
 } result;
@@ -108,6 +111,7 @@ static result play_solution(const char *path, trial how) {
         }
         tl_game_tick(game, &input);
         note_tick(&r, game);
+        r.idle_ticks += is_pause(&input) && tl_is_zero(game->sim->camera.correction);
         r.travelled = tl_max(r.travelled, fabsf(game->actors[TL_PLAYER].position.y - start.y) / width);
     }
     tl_game_free(game);
@@ -233,19 +237,37 @@ TEST(every_type_of_entity_appears) {
     }
 }
 
-TEST(several_levels_scroll_far_and_the_rails_push) {
+TEST(several_levels_scroll_far_and_a_rail_lifts) {
     if (getenv("LEVEL"))
         skip();
     int long_ones = 0;
     for (int n = 0; n < level_count(); n++)
         long_ones += play_solution(path_of(n), (trial){0}).travelled > 3;
     assert_true(long_ones >= 3);
-    assert_true(play_solution(SOURCE_DIR "/assets/levels/03-moving-picture.json", (trial){0}).pushed_ticks > 30);
-    assert_true(play_solution(SOURCE_DIR "/assets/levels/17-picture-rail.json", (trial){0}).pushed_ticks > 600);
+    assert_true(play_solution(LEVELS "17-picture-rail.json", (trial){0}).pushed_ticks > 600);
+}
+
+TEST(the_first_rail_waits_for_its_sign_to_be_read_and_then_pushes) {
+    tl_game *game = start_level(keep_level(load_level(LEVELS "03-moving-picture.json")));
+    const tl_vec3 camera = game->sim->camera.pose.position, start = position_of(game, "player");
+    play(game, "{'ticks': 540}");
+    assert_same_place(game->sim->camera.pose.position, camera, 0.01);
+    play(game, "{'ticks': 600}");
+    assert_true(position_of(game, "player").y > start.y + 2 && game->world->deaths == 0);
+}
+
+TEST(no_rail_keeps_its_solution_waiting) {
+    const char *rails[] = {LEVELS "03-moving-picture.json", LEVELS "17-picture-rail.json",
+                           LEVELS "18-throughline.json"};
+    for (int i = 0; i < TL_COUNT(rails); i++) {
+        const result r = play_solution(rails[i], (trial){0});
+        assert_in_range(100 * r.idle_ticks / r.ticks, 0, 40);
+    }
 }
 
 RUN_TESTS(T(every_level_is_clean_and_is_won_in_any_window_but_not_without_its_shots),
           T(every_click_has_a_target_24_pixels_across),
           T(a_puzzle_is_won_with_aims_a_quarter_metre_out_and_pauses_a_fifth_of_a_second_longer),
           T(a_puzzle_has_three_hints_a_par_that_its_solution_meets_and_a_plan_that_fails),
-          T(every_type_of_entity_appears), T(several_levels_scroll_far_and_the_rails_push))
+          T(every_type_of_entity_appears), T(several_levels_scroll_far_and_a_rail_lifts),
+          T(the_first_rail_waits_for_its_sign_to_be_read_and_then_pushes), T(no_rail_keeps_its_solution_waiting))

@@ -63,7 +63,7 @@ TEST(each_reel_in_the_campaign_can_be_had_and_is_off_the_plain_solutions_way) {
         if (level->has_reel)
             with_reels++;
     }
-    assert_true(with_reels >= 1);
+    assert_true(with_reels >= 10);
     pack_free(&campaign);
 }
 
