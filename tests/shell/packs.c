@@ -179,7 +179,9 @@ TEST(a_material_sets_the_grip_and_the_portals_and_a_theme_only_the_look) {
 
 // Which of red, green and blue is strongest at the middle of the picture, as 0, 1 or 2.
 static int hue_seen(tl_vec3 eye, float pitch) {
-    studio s = open_studio(RENDER_LIT, start_pack_level());
+    tl_game *game = start_pack_level();
+    game->sim->player.alive = false; // or the robot would be drawn snapped into this small frame
+    studio s = open_studio(RENDER_LIT, game);
     const tl_view view = view_of((tl_camera){.position = eye, .rotation = {.pitch = pitch}, .fov = 40});
     draw(&s, &view, 1, 0);
     const uint32_t color = pixel(&s.picture, WIDTH / 2, HEIGHT / 2);
