@@ -52,7 +52,7 @@ static tl_portal_id slicing_portal(const tl_game *game, tl_actor_id id, tl_inter
 static void add_actor(draw_list *out, const render_frame *frame, const shape_set *shapes, tl_actor_id id) {
     const tl_game *game = frame->game;
     const posture *pose = &frame->anim->postures[id];
-    const tl_interpolated seen = tl_interpolate_actor(game, id, frame->alpha, &frame->camera);
+    const tl_interpolated seen = tl_interpolate_actor(game, id, frame->alpha);
     const subject it = {
         .frame = frame,
         .shapes = shapes,

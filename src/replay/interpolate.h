@@ -12,5 +12,6 @@ typedef struct tl_interpolated {
     tl_portal_id portal;
 } tl_interpolated;
 
-// The player is snapped into `view`, since two positions in two frames do not always blend to one in the frame between.
-tl_interpolated tl_interpolate_actor(const tl_game *game, tl_actor_id id, float alpha, const tl_view *view);
+// The player is snapped into the interpolated view, since two positions in two frames do not always blend to one in the
+// frame between.
+tl_interpolated tl_interpolate_actor(const tl_game *game, tl_actor_id id, float alpha);

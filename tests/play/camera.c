@@ -27,7 +27,7 @@ static void play_on_screen(tl_game *game, const char *input, int ticks) {
     for (int i = 0; i < ticks; i++) {
         play(game, text("{'ticks': 1, %s}", input));
         const tl_view between = tl_interpolate_view(game, 0.4f);
-        const tl_interpolated seen = tl_interpolate_actor(game, TL_PLAYER, 0.4f, &between);
+        const tl_interpolated seen = tl_interpolate_actor(game, TL_PLAYER, 0.4f);
         assert_true(reach(game) < 1.001f &&
                     (seen.portal != TL_NO_PORTAL || reach_of(&between, seen.position) < 1.001f));
     }
@@ -146,8 +146,7 @@ TEST(a_locked_camera_lets_the_player_walk_or_cross_out_of_the_picture) {
     play(game, "{'ticks': 900, 'move': -1}");
     assert_true(game->sim->player.alive && position_of(game, "player").y < -25);
     assert_at(game->sim->camera.pose.position, -11, 0, 4, 0);
-    const tl_view view = tl_interpolate_view(game, 1);
-    assert_true(tl_interpolate_actor(game, TL_PLAYER, 1, &view).position.y < -25);
+    assert_true(tl_interpolate_actor(game, TL_PLAYER, 1).position.y < -25);
 }
 
 TEST(under_a_rail_a_shot_portal_flickers_and_closes_as_it_scrolls_out) {

@@ -352,8 +352,7 @@ TEST(a_frame_within_the_crossing_tick_is_on_the_true_path) {
     }
     const tl_portal *entry = &game->portals[TL_FIRST_FIXED_PORTAL], *exit = entry + 1;
     for (int i = 0; i <= 10; i++) {
-        const tl_view view = tl_interpolate_view(game, (float)i / 10);
-        const tl_interpolated seen = tl_interpolate_actor(game, TL_PLAYER, (float)i / 10, &view);
+        const tl_interpolated seen = tl_interpolate_actor(game, TL_PLAYER, (float)i / 10);
         assert_int_equal(seen.portal, entry->link);
         assert_at(tl_entry_to_exit_point(exit, entry, seen.position), 0, -3,
                   before.z - sqrtf(2 * 24 * 7) * (float)i / 1200, 0.003);

@@ -40,6 +40,12 @@ TEST(a_lamp_shines_in_a_level_with_more_faces_than_can_have_shadows) {
     tl_text_free(&boxes);
 }
 
+// The editor and `shot --camera` draw from such cameras.
+TEST(the_robot_is_not_drawn_into_the_frame_of_a_camera_that_looks_elsewhere) {
+    assert_near(red_behind(ROOM(), 0, 1.5f), red_behind(ROOM(.start = tl_v3(0, 6, 0.854f)), 0, 1.5f), 1);
+    assert_true(red_behind(ROOM(), 0, 1.5f) < red_behind(ROOM(.start = tl_v3(0, 0, 0.854f)), 0, 1.5f) - 20);
+}
+
 #define LAMP "{'type': 'light', 'position': [0, 0, 4], 'range': 6, 'color': '#f00', 'fixture': false"
 
 // The wall is 1.5 m from the lamp, so a cone of 30 degrees to each side lights it to 0.87 m from the middle.
@@ -55,15 +61,17 @@ TEST(a_spot_lamp_lights_only_its_cone) {
 TEST(a_prop_that_does_not_collide_still_casts_a_shadow) {
     test_mesh = "v -3 0 -1.5\nv 3 0 -1.5\nv 3 0 1\nv -3 0 1\nf 1 2 3 4\n";
     const char *sheet = "{'type': 'prop', 'position': [0, 0, 3], 'mesh': 'sheet.obj', 'collision': 'none'},";
-    const char *lamp = LAMP ", 'strength': 4}";
+    const char *lamp = LAMP "}";
     assert_true(red_behind(ROOM(.entities = lamp), 0, 1.5f) > red_behind(ROOM(), 0, 1.5f) + 5);
     assert_near(red_behind(ROOM(.entities = text("%s%s", sheet, lamp)), 0, 1.5f),
                 red_behind(ROOM(.entities = sheet), 0, 1.5f), 1);
 }
 
+#define DARK_WALL "{'min': [1, -3, 2], 'max': [1.5, 3, 6], 'color': '#222'}"
+
 // How much redder than green the wall is, a little below the middle of the picture.
 static int halo(const char *entities, bool high) {
-    studio s = open_studio(RENDER_LIT, ROOM(.entities = entities));
+    studio s = open_studio(RENDER_LIT, ROOM(.entities = entities, .solids = DARK_WALL));
     const tl_view view = view_of((tl_camera){tl_v3(-8, 0, 4), {0, 0, 0}, 10});
     assert_true(
         renderer_draw(s.renderer, &(render_frame){s.game, &s.anim, 1, view}, &(frame_options){WIDTH, HEIGHT, 0, high}));
@@ -80,6 +88,7 @@ TEST(only_what_glows_blooms_and_only_at_high_quality) {
     assert_near(halo(block, true), halo(block, false), 2);
 }
 
-RUN_TESTS(T(a_spot_lamp_lights_only_its_cone), T(a_prop_that_does_not_collide_still_casts_a_shadow),
+RUN_TESTS(T(the_robot_is_not_drawn_into_the_frame_of_a_camera_that_looks_elsewhere),
+          T(a_spot_lamp_lights_only_its_cone), T(a_prop_that_does_not_collide_still_casts_a_shadow),
           T(only_what_glows_blooms_and_only_at_high_quality), T(a_hundred_faint_lamps_give_the_light_of_one_bright_one),
           T(a_lamp_shines_in_a_level_with_more_faces_than_can_have_shadows))

@@ -137,7 +137,7 @@ void look_spotlight(const pen *p, const subject *it) {
         const pen face = pen_moved(p, tl_v3(-0.03f, 0, 0), (tl_rotation){0});
         draw_corners(&face, it->half, 0.26f, paint);
     } else if (game->actors[target].present) {
-        const tl_vec3 centre = tl_interpolate_actor(game, target, it->frame->alpha, &it->frame->camera).position;
+        const tl_vec3 centre = tl_interpolate_actor(game, target, it->frame->alpha).position;
         const tl_vec3 extent = game->actors[target].extent;
         const pen world = {p->list, TL_ZERO, WORLD_AXES};
         const pen face = {p->list, tl_add(centre, tl_v3(-extent.x, 0, 0)), WORLD_AXES};
