@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "import/links.h"
+#include "import/names.h"
 #include "import/objects.h"
 #include "import/solids.h"
 #include "level/format.h"
@@ -87,6 +88,17 @@ static bool drop_causes(const writer *w, const tl_report *report) {
     return dropped;
 }
 
+// For what looks like a try at giving it a depth.
+static void explain_depth(const map_object *object, const char *owner) {
+    for (property *p = object->properties.first; p; p = p->next) {
+        if (p->used || !(names_match(p->name, "x") || (!object->type && names_match(p->name, "depth"))))
+            continue;
+        property_skip(p, owner,
+                      object->type ? "to move it toward the back wall, give it the property \"depth\", in metres"
+                                   : "only an entity has a \"depth\"; give this a \"lane\"");
+    }
+}
+
 static void name_unused_properties(import_map *map) {
     properties_skip_unused(&map->properties, "the map", "a level has no such key that a map can set");
     for (int i = 0; i < map->objects.count; i++) {
@@ -95,6 +107,7 @@ static void name_unused_properties(import_map *map) {
             continue;
         tl_text owner = {0};
         tl_text_format(&owner, "this %s", object_noun(object) ? object_noun(object) : "path");
+        explain_depth(object, tl_text_string(&owner));
         properties_skip_unused(&object->properties, tl_text_string(&owner), "it has no such key");
         tl_text_free(&owner);
     }

@@ -2,6 +2,7 @@
 
 #include "content/patch.h"
 #include "import/merge_grid.h"
+#include "import/names.h"
 #include "import/pairing.h"
 #include "json/write.h"
 
@@ -59,12 +60,48 @@ static void replace_value(versions *v, const tl_json *edited, const tl_json *fre
         replace_value(v, old.items[i].json, new.items[i].json);
 }
 
+static bool is_three_numbers(const tl_json *value) {
+    if (!is_kind(value, TL_JSON_ARRAY) || value->count != 3)
+        return false;
+    TL_JSON_EACH (number, value)
+        if (number->kind != TL_JSON_NUMBER)
+            return false;
+    return true;
+}
+
+// A direction, such as a portal's normal, is not one: half of an edit and half of the map's would point a third way.
+static bool has_separate_axes(trio t) {
+    return is_one_of(t.edited->key, "position size scale rotation velocity min max") && is_three_numbers(t.base) &&
+           is_three_numbers(t.edited) && is_three_numbers(t.fresh);
+}
+
+static void merge_axes(versions *v, trio t) {
+    const char *kept[3];
+    bool clashes = false;
+    for (int axis = 2; axis >= 0; axis--) {
+        const trio part = {tl_json_item(t.base, axis), tl_json_item(t.edited, axis), tl_json_item(t.fresh, axis)};
+        const bool untouched = json_same(part.base, part.edited);
+        kept[axis] = untouched ? version_text(v, &v->fresh, part.fresh) : version_text(v, &v->edited, part.edited);
+        if (untouched)
+            replace_value(v, part.edited, part.fresh);
+        else if (!json_same(part.base, part.fresh) && !json_same(part.edited, part.fresh))
+            clashes = true;
+    }
+    if (clashes)
+        versions_warn(
+            v, t.edited,
+            "\"%.40s\" has changed both here and in the map; kept [%.40s, %.40s, %.40s], though the map has %.200s",
+            t.edited->key, kept[0], kept[1], kept[2], version_text(v, &v->fresh, t.fresh));
+}
+
 static void merge_object(versions *v, trio t);
 
 static void merge_member(versions *v, const tl_json *parent, trio t) {
     const bool objects = is_kind(t.edited, TL_JSON_OBJECT) && is_kind(t.fresh, TL_JSON_OBJECT);
     if (objects && (is_kind(t.base, TL_JSON_OBJECT) || (!v->base.root && !tl_same_word(t.edited->key, "when"))))
         merge_object(v, t);
+    else if (has_separate_axes(t))
+        merge_axes(v, t);
     else if (!takes_fresh(v, t, t.edited->key, t.edited))
         return;
     else if (t.fresh)

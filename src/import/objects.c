@@ -83,6 +83,28 @@ static void warn_of_shape(const map_object *object, const tl_keys *keys, bool si
         node_warn(object->at, "skipped the rotation of this %s, which cannot be turned that way", noun);
 }
 
+// A map is flat, so the property "depth" gives an object its X. False if it has none that can be used.
+static bool read_depth(const writer *w, const map_object *object, float *x) {
+    static const tl_field FIELD = {"depth", TL_FIELD_FLOAT, TL_ANY_POINT};
+    property *given = properties_find(&object->properties, FIELD.name);
+    if (!given)
+        return false;
+    tl_report ignored = {0};
+    const bool plain = properties_use(&object->properties, FIELD.name) && !property_next_item(given);
+    const tl_json *number = plain ? tl_read_typed(FIELD, given->text, &w->map->arena, &ignored) : NULL;
+    tl_report_free(&ignored);
+    if (properties_find(&object->properties, "position"))
+        writer_skip(object, given, "its \"position\" already has an X");
+    else if (!number || number->next || number->kind != TL_JSON_NUMBER)
+        writer_skip(object, given, "it must be one number: the X in metres, which grows away from the camera");
+    if (given->refused)
+        return false;
+    *x = (float)tl_json_number_or(number, 0);
+    if (*x > back_wall(w))
+        node_warn(given->at, "a depth of %g is behind the back wall, which is at %g", (double)*x, (double)back_wall(w));
+    return true;
+}
+
 static tl_vec3 write_place(const writer *w, const map_object *object, const tl_keys *keys) {
     const tl_entity_type *type = object->type;
     const tl_lanes *lanes = &w->map->lanes;
@@ -96,14 +118,17 @@ static tl_vec3 write_place(const writer *w, const map_object *object, const tl_k
     tl_vec3 position = position_in(w, object, box, sized);
     size = tl_v3(type->size.x, size.y > 0 ? size.y : type->size.y,
                  size.z > 0 && type->size.z >= FLAT ? size.z : type->size.z);
-    const bool spans = !object->lane && lanes->count > 1 && (!object->layer || (type->features & TL_TYPE_BARRIER));
+    const bool has_depth = read_depth(w, object, &position.x);
+    const bool spans =
+        !has_depth && !object->lane && lanes->count > 1 && (!object->layer || (type->features & TL_TYPE_BARRIER));
     if (spans) {
         size.x += lanes->x[lanes->count - 1] - lanes->x[0];
         position.x = (lanes->x[0] + lanes->x[lanes->count - 1]) / 2;
     }
     if (turns(object, keys)) { // it stands on the middle of what was the bottom of its box
         const tl_vec2 a = object->points[2], b = object->points[3];
-        position = plan_point(w->map, w->plan, (tl_vec2){{(a.x + b.x) / 2, (a.y + b.y) / 2}}, object->lane);
+        const tl_vec3 foot = plan_point(w->map, w->plan, (tl_vec2){{(a.x + b.x) / 2, (a.y + b.y) / 2}}, object->lane);
+        position = tl_v3(has_depth ? position.x : foot.x, foot.y, foot.z);
     }
     if (!properties_find(&object->properties, "position"))
         tl_json_put_tidy(w->out, "position", position.raw, 3);

@@ -192,5 +192,7 @@ bool tiled_object_read(const tiled_types *types, const map_layer *layer, node js
     tiled_tile_read_properties(&from.tile, &reader);
     read_text(&from, &object);
     tiled_properties_read_defaults(&reader, object.class_name);
+    if (!*object.class_name && *node_text(node_peek(source_of(&from, "text"), "text"), "text"))
+        object.class_name = "sign";
     return import_map_add_object(map, &object);
 }

@@ -42,9 +42,12 @@ static void skip_item(const property *p, const char *cause) {
 typedef struct path {
     tl_text json;
     tl_vec3 last;
+    bool keeps_depth;
 } path;
 
 static void add_stop(path *to, tl_vec3 point) {
+    if (to->keeps_depth)
+        point.x = to->last.x;
     if (tl_distance(point, to->last) > TL_SKIN)
         tl_json_put_tidy(&to->json, NULL, point.raw, 3);
     to->last = point;
@@ -80,7 +83,7 @@ static void add_to_path(const writer *w, const map_object *object, const propert
 // With no property, the object is itself the line.
 static void put_path(const writer *w, const map_object *object, const tl_field *field, const property *first,
                      tl_vec3 position) {
-    path made = {.last = position};
+    path made = {.last = position, .keeps_depth = properties_find(&object->properties, "depth") != NULL};
     if (!first)
         add_outline(w, object, object->lane, &made);
     for (const property *p = first; p; p = property_next_item(p))

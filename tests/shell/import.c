@@ -318,7 +318,37 @@ TEST(a_tileset_moves_and_explains_its_tiles) {
     assert_has(import(WITH_TILESET("'source': 'gone.tsx'", FLOOR), "").err, "cannot read the tileset 'gone.tsx'");
 }
 
-RUN_TESTS(T(a_room_exported_by_tiled_itself_is_won),
+#define WITH(name, value) "'properties': [{'name': '" name "', 'value': " value "}]"
+
+TEST(a_depth_gives_only_the_x_and_other_tries_are_told_of_it) {
+    const char *map =
+        MAP(FLOOR "," OBJECTS("{'type': 'light', 'x': 10, " WITH("depth", "1.25") "}, {'type': 'light', 'x': 20, " WITH(
+            "x", "1") "},"
+                      "{'type': 'light', 'x': 30, " WITH("depth", "'far'") "}, {'type': 'light', 'x': 40, " WITH(
+                          "Depth",
+                          "'9'") "},"
+                                 "{'type': 'mover', 'y': -50, 'polyline': [{'x': 0, 'y': 0}, {'x': 20, 'y': 0}], " WITH(
+                                     "depth", "1") "}"));
+    const char *level = imported(map, "", 3), *said = import(map, "").err;
+    assert_has(level, "[1.25, 1, 2]");
+    assert_has(level, "[0, 2, 2]");
+    assert_has(level, "[0, 3, 2]");
+    assert_has(level, "[9, 4, 2]");
+    assert_has(level, "'path': [[1, 2, 7]]");
+    assert_has(said, "'x' of this light: to move it toward the back wall, give it the property 'depth'");
+    assert_has(said, "'depth' of this light: it must be one number");
+    assert_has(said, "a depth of 9 is behind the back wall, which is at 1.5");
+    assert_lacks(said, "no such key");
+}
+
+TEST(a_text_object_with_no_class_is_a_sign) {
+    const char *map = MAP(FLOOR "," OBJECTS("{'x': 10, 'width': 20, 'height': 10, 'text': {'text': 'Up'}}"));
+    assert_has(imported(map, "", 3), "{'type': 'sign', 'position': [1.5, 2, 1.5], 'text': 'Up'}");
+    assert_lacks(import(map, "").err, "skipped");
+}
+
+RUN_TESTS(T(a_depth_gives_only_the_x_and_other_tries_are_told_of_it), T(a_text_object_with_no_class_is_a_sign),
+          T(a_room_exported_by_tiled_itself_is_won),
           T(every_packing_gives_the_same_cells_and_a_short_or_long_one_is_refused),
           T(layers_go_by_their_names_or_by_the_flags_and_doubt_is_an_error),
           T(a_place_that_is_no_number_is_pointed_out_but_a_property_may_hold_anything),

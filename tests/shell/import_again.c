@@ -67,6 +67,17 @@ TEST(where_both_have_changed_one_thing_the_edit_stays_and_is_named) {
     assert_has(again(MAP(PLAIN "," OBJECTS(PLAYER CUBE(1, 30)))), "kept [0, 1.25, 4], though the map has [0, 3, 4]");
 }
 
+TEST(a_position_is_merged_axis_by_axis) {
+    start(MAP(PLAIN "," OBJECTS(PLAYER CUBE(1, 10))));
+    edit("[0, 1, 4]", "[0.75, 1, 4]");
+    assert_lacks(again(MAP(PLAIN "," OBJECTS(PLAYER CUBE(1, 20)))), "kept");
+    assert_has(level_text(), "[0.75, 2, 4]");
+    const char *said = again(MAP(PLAIN "," OBJECTS(
+        PLAYER "{'id': 1, 'type': 'cube', 'x': 30, 'y': -20, 'properties': [{'name': 'depth', 'value': 1}]}")));
+    assert_has(said, "kept [0.75, 3, 4], though the map has [1, 3, 4]");
+    assert_has(level_text(), "[0.75, 3, 4]");
+}
+
 TEST(painted_cells_keep_their_places_and_meanings_as_the_grid_grows) {
     start(MAP(PLAIN "," OBJECTS(PLAYER)));
     edit("'origin': [0, 0],", "'origin': [-1, 0], 'legend': {'*': 'stripes'},");
@@ -127,5 +138,6 @@ TEST(with_no_record_the_map_wins_and_nothing_is_lost) {
 }
 
 RUN_TESTS(T(only_what_the_map_has_changed_is_changed), T(where_both_have_changed_one_thing_the_edit_stays_and_is_named),
-          T(painted_cells_keep_their_places_and_meanings_as_the_grid_grows), T(the_encoding_and_the_line_ends_stay),
-          T(a_level_that_cannot_be_merged_is_left_as_it_is), T(with_no_record_the_map_wins_and_nothing_is_lost))
+          T(a_position_is_merged_axis_by_axis), T(painted_cells_keep_their_places_and_meanings_as_the_grid_grows),
+          T(the_encoding_and_the_line_ends_stay), T(a_level_that_cannot_be_merged_is_left_as_it_is),
+          T(with_no_record_the_map_wins_and_nothing_is_lost))
