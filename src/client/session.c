@@ -198,7 +198,16 @@ void session_retry(session *s) {
     begin_playthrough(s, (tl_replay){0}, BEGIN_UNDOABLY);
 }
 
+static bool has_been_won(const session *s) {
+    return s->level_index >= 0 && progress_record(&s->profile.progress, s->pack.levels[s->level_index].key);
+}
+
+// The title screen gives no puzzle away: until its level has been won, the robot only waits there.
 void session_show_solution(session *s) {
+    if (s->home == SCREEN_TITLE && !has_been_won(s)) {
+        session_restart(s);
+        return;
+    }
     tl_text path = {0};
     tl_replay solution;
     solution_path_of(tl_text_string(&s->path), &path);

@@ -87,6 +87,7 @@ TEST(a_dropped_zip_is_kept_listed_and_played_through_with_its_own_progress) {
         "[{'title': 'One', 'levels': ['01-first-steps.json', 'b.json']}, {'title': 'Two', 'levels': ['c.json']}]}");
     const char *room = room_json((setup){.entities = "{'type': 'exit', 'position': [0, -4, 1.25]}"});
     write_scratch("p/01-first-steps.json", room);
+    write_scratch("p/01-first-steps.solution.json", "{'version': 1, 'steps': [{'ticks': 3000, 'move': 1}]}");
     write_scratch("p/b.json", "{'version': 1}");
     write_scratch("p/c.json", room);
     run_command("python3 -m zipfile -c tides.zip p");
@@ -94,6 +95,7 @@ TEST(a_dropped_zip_is_kept_listed_and_played_through_with_its_own_progress) {
     drop(scratch_path("tides.zip"));
     run_command("rm tides.zip");
     assert_true(s.screen == SCREEN_TITLE && strcmp(s.menu.heading, "Tides") == 0 && s.audio.music.tracks.count == 1);
+    assert_true(tl_playback_done(&s.playthrough.playback)); // the title shows no solution before a win
     send("key Return");
     EVENTUALLY(s.screen == SCREEN_PLAY);
     win_by_walking();
@@ -103,6 +105,8 @@ TEST(a_dropped_zip_is_kept_listed_and_played_through_with_its_own_progress) {
     EVENTUALLY(s.level_index == 2);
     win_by_walking();
     assert_int_equal(s.screen, SCREEN_ENDING);
+    session_go_to_title(&s, SCREEN_TITLE);
+    assert_false(tl_playback_done(&s.playthrough.playback));
     client_close(&s);
 
     open_game("packs");

@@ -70,7 +70,7 @@ void menu_screen_update(session *s, double seconds) {
     audio_tick(&s->audio, NULL);
     if (!menu_screen_backdrop_plays(s))
         return;
-    playthrough_advance(&s->playthrough, seconds, &(controls){0}, session_aspect(s));
+    playthrough_advance(&s->playthrough, seconds, &(controls){.cursor = {{0.5f, 0.5f}}}, session_aspect(s));
     if (s->playthrough.ticks_since_win >= TICKS_AFTER_WIN)
         session_show_solution(s);
 }
