@@ -3,6 +3,7 @@
 #include "collide/overlap.h"
 #include "collide/trace.h"
 #include "game/player/aim.h"
+#include "game/player/depth_step.h"
 #include "game/player/use.h"
 
 static const float USE_NEAR = 1.3f, PORTAL_NEAR = 4;
@@ -13,14 +14,26 @@ static const float FAR_SIDE = 4.5f;   // from the player, where the ground past 
 static const float LOW_STEP = 0.35f;  // the player walks up anything lower
 static const float STEEP_FACE = 0.5f; // the Z of a ledge's normal is below this, and that of a ramp is above
 
-static bool has_somewhere_to_step(const tl_game *game) {
+// Whether an open portal in the back wall is a short run to one side.
+static bool is_beside_a_portal(const tl_game *game) {
     for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
         const tl_portal *portal = &game->portals[id];
-        if (portal->link != TL_NO_PORTAL && portal->normal.x < -0.7f &&
-            tl_distance(portal->position, game->actors[TL_PLAYER].position) < PORTAL_NEAR)
+        const tl_vec3 away = tl_sub(portal->position, game->actors[TL_PLAYER].position);
+        if (portal->link != TL_NO_PORTAL && portal->normal.x < -TL_FACES_X && tl_length(away) < PORTAL_NEAR &&
+            fabsf(away.y) > portal->half_width / 2 && fabsf(away.z) < portal->half_length)
             return true;
     }
-    return game->actors[TL_PLAYER].position.x < game->level->lanes.x[game->level->lanes.count - 1] - 1;
+    return false;
+}
+
+static bool has_a_panel(const tl_game *game) {
+    for (int i = 0; i < game->level->solids.count; i++)
+        if (game->level->solids.surfaces[i].portalable)
+            return true;
+    for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++)
+        if (game->actors[id].component_count && tl_actor_component(game->scene, id, 0)->surface.portalable)
+            return true;
+    return false;
 }
 
 static bool has_something_to_use(const tl_game *game) {
@@ -64,12 +77,12 @@ static bool is_needed(const tl_game *game, action a, const bool learned[ACTION_C
     switch (a) {
     case ACTION_REWIND: return game->world->deaths > 0;
     case ACTION_USE: return has_something_to_use(game);
-    case ACTION_AWAY: return has_somewhere_to_step(game);
+    case ACTION_AWAY: return tl_depth_step_is_possible(game, 1);
     case ACTION_TOWARD:
-        return game->bodies[TL_PLAYER].grounded && game->level->lanes.count > 1 &&
-               game->actors[TL_PLAYER].position.x >= game->level->lanes.x[1];
-    case ACTION_FIRE_A: return tl_gun_has(game, TL_PORTAL_A);
-    case ACTION_FIRE_B: return tl_gun_has(game, TL_PORTAL_B);
+        return game->level->lanes.count > 1 && game->actors[TL_PLAYER].position.x >= game->level->lanes.x[1] &&
+               tl_depth_step_is_possible(game, -1);
+    case ACTION_FIRE_A: return tl_gun_has(game, TL_PORTAL_A) && has_a_panel(game);
+    case ACTION_FIRE_B: return tl_gun_has(game, TL_PORTAL_B) && has_a_panel(game);
     case ACTION_JUMP: return has_something_to_jump(game);
     case ACTION_LOOK: return learned[ACTION_AWAY] && game->portals[TL_PORTAL_A].link != TL_NO_PORTAL;
     default: return true;
@@ -79,13 +92,20 @@ static bool is_needed(const tl_game *game, action a, const bool learned[ACTION_C
 action prompt_needed(const tl_game *game, const bool learned[ACTION_COUNT]) {
     static const action ORDER[] = {ACTION_RIGHT, ACTION_REWIND, ACTION_USE,  ACTION_FIRE_A, ACTION_FIRE_B,
                                    ACTION_AWAY,  ACTION_TOWARD, ACTION_JUMP, ACTION_LOOK};
-    for (int i = 0; i < TL_COUNT(ORDER) && !game->world->won; i++)
-        if (!learned[ORDER[i]] && is_needed(game, ORDER[i], learned))
+    for (int i = 0; i < TL_COUNT(ORDER) && !game->world->won; i++) {
+        if (learned[ORDER[i]])
+            continue;
+        if (is_needed(game, ORDER[i], learned))
             return ORDER[i];
+        if (ORDER[i] == ACTION_AWAY && is_beside_a_portal(game))
+            return ACTION_RIGHT;
+    }
     return ACTION_COUNT;
 }
 
-const char *prompt_words(action a, bool toggles) {
+const char *prompt_words(action a, bool toggles, const bool learned[ACTION_COUNT]) {
+    if (a == ACTION_RIGHT && learned[a])
+        return "Stand in front of the portal";
     if (toggles)
         return a == ACTION_LOOK ? "Look around, or into a portal; press again to stop"
                                 : "Rewind time; press again to stop";

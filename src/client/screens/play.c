@@ -93,7 +93,7 @@ static void set_notice(const session *s, hud *overlay, char keys[ROW_TEXT]) {
         if (a == ACTION_RIGHT) // the prompt to run names both directions
             length = snprintf(keys, ROW_TEXT / 2, "%.32s   ", button_for(s, ACTION_LEFT));
         snprintf(keys + length, ROW_TEXT / 2, "%s", button_for(s, a));
-        overlay->notice = prompt_words(a, s->controls.chosen.toggles[a]);
+        overlay->notice = prompt_words(a, s->controls.chosen.toggles[a], s->profile.progress.learned);
         overlay->notice_keys = keys;
     }
 }

@@ -54,14 +54,26 @@ static bool find_portal(const tl_game *game, int direction, float nearer_than, t
     return any;
 }
 
-bool tl_depth_step_begin(tl_game *game, int direction) {
+// Fills in where the step leads. False if that is nowhere.
+static bool find_goal(const tl_game *game, int direction, tl_depth_step *step) {
     const tl_vec3 position = game->actors[TL_PLAYER].position;
     const float lane = next_lane(&game->level->lanes, position.x, direction);
     const bool has_lane = fabsf(lane) < FLT_MAX;
-    tl_depth_step step = {.goal = tl_v3(lane, position.y, position.z)};
-    step.into_portal = find_portal(game, direction, has_lane ? fabsf(lane - position.x) : FLT_MAX, &step.goal);
-    if (!step.into_portal &&
-        !(has_lane && game->bodies[TL_PLAYER].grounded && tl_can_reach_lane(&game->physics, TL_PLAYER, lane)))
+    *step = (tl_depth_step){.goal = tl_v3(lane, position.y, position.z)};
+    step->into_portal = find_portal(game, direction, has_lane ? fabsf(lane - position.x) : FLT_MAX, &step->goal);
+    return step->into_portal ||
+           (has_lane && game->bodies[TL_PLAYER].grounded && tl_can_reach_lane(&game->physics, TL_PLAYER, lane));
+}
+
+bool tl_depth_step_is_possible(const tl_game *game, int direction) {
+    tl_depth_step step;
+    return find_goal(game, direction, &step);
+}
+
+bool tl_depth_step_begin(tl_game *game, int direction) {
+    const tl_vec3 position = game->actors[TL_PLAYER].position;
+    tl_depth_step step;
+    if (!find_goal(game, direction, &step))
         return false;
     const float distance = fabsf(step.goal.x - position.x),
                 speed = tl_clamp(distance / STEP_SECONDS, MIN_SPEED, MAX_SPEED);

@@ -7,6 +7,9 @@
 // `direction` is 1 away from the camera, or -1 toward it. False if there is nowhere to step to.
 bool tl_depth_step_begin(tl_game *game, int direction);
 
+// Whether a step would begin now.
+bool tl_depth_step_is_possible(const tl_game *game, int direction);
+
 // Sets the player's velocity for one tick of the step under way, and returns how to move.
 tl_drive tl_depth_step_drive(tl_game *game);
 
