@@ -12,12 +12,14 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct checker {
     searcher *deep; // or NULL
     bool as_json;
     checked_media media;
+    tl_text printed; // each warning so far, with a line end before and after it
 } checker;
 
 // Replays are checked as replays, so that `check folder/*.json` does what it says. False if a deep check could not do
@@ -85,12 +87,38 @@ static void print_json(const char *path, const tl_report *report, tl_text *notes
     tl_text_free(&line);
 }
 
+// Whether the same warning, at the same place, has been asked about before.
+static bool is_repeat(checker *c, const tl_finding *warning) {
+    tl_text line = {0};
+    tl_text_format(&line, "\n%s:%d:%s\n", tl_text_string(&warning->path), warning->offset,
+                   tl_text_string(&warning->message));
+    const bool repeat = strstr(tl_text_string(&c->printed), tl_text_string(&line)) != NULL;
+    if (!repeat)
+        tl_text_add(&c->printed, tl_text_string(&line));
+    tl_text_free(&line);
+    return repeat;
+}
+
+// Levels that share a file, such as a mesh, each find what is wrong with it. That is printed once.
+static void print_new_findings(checker *c, const char *path, const tl_report *report) {
+    tl_report shown = {.errors = report->errors, .warnings = report->warnings};
+    for (int i = 0; i < report->findings.count; i++) {
+        const tl_finding *f = &report->findings.items[i];
+        if (f->severity == TL_WARNING && strcmp(tl_text_string(&f->path), path) != 0 && is_repeat(c, f))
+            shown.warnings--;
+        else
+            (void)TL_PUSH(shown.findings, *f);
+    }
+    print_report(&shown);
+    free(shown.findings.items); // their text is still the report's
+}
+
 // Frees both. False if there were errors.
-static bool print_result(const checker *c, const char *path, tl_report *report, tl_text *notes) {
+static bool print_result(checker *c, const char *path, tl_report *report, tl_text *notes) {
     if (c->as_json) {
         print_json(path, report, notes);
     } else {
-        print_report(report);
+        print_new_findings(c, path, report);
         write_notes(notes, path, NULL);
     }
     const bool valid = !report->errors;
@@ -139,6 +167,7 @@ static status check(const arguments *args) {
             valid = false;
     }
     checked_media_free(&c.media);
+    tl_text_free(&c.printed);
     if (searcher_was_interrupted())
         valid = log_error("the check was stopped before it had finished");
     return status_of(valid);

@@ -153,6 +153,15 @@ TEST(each_mistake_in_a_pack_is_named_with_its_place) {
     assert_refused("p", "more than 2,048 pixels");
 }
 
+TEST(a_warning_about_a_file_that_levels_share_is_printed_once) {
+    make_pack("{'version': 1, 'title': 'T', 'chapters': [{'levels': ['a.json', 'b.json']}]}",
+              (setup){.entities = "{'type': 'prop', 'position': [0, 0, 0], 'mesh': 'crate.obj', 'collision': 'none'}"});
+    run_command("cp p/a.json p/b.json; printf 'newmtl wood\\nmap_Kd gone.png' >p/crate.mtl");
+    assert_string_equal(run_command(PROGRAM " check p 2>&1 | grep -c 'is left out'").out, "1\n");
+    assert_string_equal(run_command(PROGRAM " check p --json | grep -c 'is left out'").out, "2\n");
+    assert_null(strstr(check("p").err, "more"));
+}
+
 TEST(another_programs_pack_json_does_not_stop_a_level) {
     make_pack("{'name': 'something else'}", (setup){0});
     assert_int_equal(check("p/a.json").status, 0);
@@ -254,6 +263,7 @@ TEST(progress_keys_tell_packs_apart_and_the_campaigns_are_as_released) {
 RUN_TESTS(T(the_example_and_a_new_pack_are_clean_and_the_example_is_won),
           T(a_zip_gives_the_same_picture_however_it_was_made), T(a_broken_or_swollen_zip_is_refused_with_its_cause),
           T(a_pack_reads_nothing_outside_itself), T(each_mistake_in_a_pack_is_named_with_its_place),
+          T(a_warning_about_a_file_that_levels_share_is_printed_once),
           T(another_programs_pack_json_does_not_stop_a_level),
           T(a_material_sets_the_grip_and_the_portals_and_a_theme_only_the_look),
           T(a_texture_stands_the_right_way_up_on_solids_blocks_props_and_the_backdrop),
