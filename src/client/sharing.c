@@ -18,6 +18,18 @@ static void say(session *s, const char *notice) {
         session_say(s, notice);
 }
 
+// The editor's own panel wraps a message, covers nothing, and is gone in a play test.
+static void warn_of_last_error(session *s) {
+    if (s->screen != SCREEN_EDIT) {
+        session_warn_of_last_error(s);
+        return;
+    }
+    tl_text sentence = {0};
+    tl_text_format(&sentence, "No link was copied: %s", log_last_error());
+    editor_warn(s->editor, tl_text_string(&sentence));
+    tl_text_free(&sentence);
+}
+
 void sharing_copy_link(session *s) {
     tl_text link = {0};
     bool copied = link_make(NULL, level_text(s), tl_text_string(&s->path), &link);
@@ -26,7 +38,7 @@ void sharing_copy_link(session *s) {
     if (copied)
         say(s, "A link that holds this level has been copied");
     else
-        session_warn_of_last_error(s);
+        warn_of_last_error(s);
     tl_text_free(&link);
 }
 

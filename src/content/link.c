@@ -23,22 +23,29 @@ bool is_link(const char *text) {
     return (strstr(text, "://") || *text == '#') && !file_exists(text);
 }
 
-// Reads a level as any game that is sent it would, with no files but the game's own. NULL, with an error logged.
-static tl_level *read_on_its_own(const char *text, const char *complaint) {
-    tl_text path = {0};
-    tl_report report = {0};
-    asset_path("assets/shared.json", &path);
-    level_folder folder = level_folder_open(tl_text_string(&path), NULL);
-    tl_level *level = tl_game_read_level(&(tl_file){"", text, strlen(text)}, &folder.files, &report);
+// Reads a level as if its file were at `path`.
+static tl_level *read_at(const char *text, const char *path, tl_report *report) {
+    level_folder folder = level_folder_open(path, NULL);
+    tl_level *level = tl_game_read_level(&(tl_file){"", text, strlen(text)}, &folder.files, report);
     level_folder_close(&folder);
-    const tl_finding *error = tl_report_first_error(&report);
-    if (error)
-        log_error("%s: line %d: %s", complaint, error->line, tl_text_string(&error->message));
-    else if (!level)
-        log_error("there is not enough memory for the level");
-    tl_report_free(&report);
+    return level;
+}
+
+// Reads a level as any game that is sent it would, with no files but the game's own.
+static tl_level *read_on_its_own(const char *text, tl_report *report) {
+    tl_text path = {0};
+    asset_path("assets/shared.json", &path);
+    tl_level *level = read_at(text, tl_text_string(&path), report);
     tl_text_free(&path);
     return level;
+}
+
+static void log_failure(const tl_report *report, const char *complaint) {
+    const tl_finding *error = tl_report_first_error(report);
+    if (error)
+        log_error("%s: line %d: %s", complaint, error->line, tl_text_string(&error->message));
+    else
+        log_error("there is not enough memory for the level");
 }
 
 // ---- Opening
@@ -56,8 +63,13 @@ static bool keep_shared_level(const char *packed, tl_text *path) {
     tl_arena arena = {0};
     link_payload payload;
     tl_level *level = NULL;
-    if (link_payload_unpack(packed, &arena, &payload))
-        level = read_on_its_own(payload.level, "the level in this link has an error");
+    if (link_payload_unpack(packed, &arena, &payload)) {
+        tl_report report = {0};
+        level = read_on_its_own(payload.level, &report);
+        if (!level)
+            log_failure(&report, "the level in this link has an error");
+        tl_report_free(&report);
+    }
     tl_text name = {0};
     bool kept = false;
     if (level) {
@@ -136,11 +148,30 @@ static const char *read_solution_text(const char *level_path, tl_arena *arena) {
     return source.text;
 }
 
+// Logs why a level does not load on its own: for a mistake, or for want of what is beside it.
+static void log_refusal(const char *level_text, const char *level_path) {
+    tl_report report = {0};
+    tl_text pack_folder = {0};
+    tl_level *in_place = read_at(level_text, level_path, &report);
+    if (!in_place)
+        log_failure(&report, "a link holds only a level with no errors");
+    else if (pack_folder_of(level_path, &pack_folder))
+        log_error("this level uses its pack's own things, which no link holds; zip the pack and send that");
+    else
+        log_error("a link holds a level with no meshes, materials or music of its own; send the files");
+    tl_level_free(in_place);
+    tl_text_free(&pack_folder);
+    tl_report_free(&report);
+}
+
 bool link_make(const char *site, const char *level_text, const char *level_path, tl_text *out) {
-    tl_level *level = read_on_its_own(
-        level_text, "a link holds only a level with no errors, and no meshes, materials or music of its own");
-    if (!level)
+    tl_report ignored = {0};
+    tl_level *level = read_on_its_own(level_text, &ignored);
+    tl_report_free(&ignored);
+    if (!level) {
+        log_refusal(level_text, level_path);
         return false;
+    }
     tl_level_free(level);
     if (!site && PAGE)
         PAGE->add_address(out);

@@ -136,6 +136,11 @@ TEST(a_level_that_no_other_game_could_open_is_not_shared) {
     assert_int_equal(shared.status, 1);
     assert_string_equal(shared.out, "");
     assert_contains(shared.err, "no meshes, materials or music of its own");
+    const outcome of_pack = run_command(PROGRAM " share '" SOURCE_DIR "/examples/pack/quay.json'");
+    assert_int_equal(of_pack.status, 1);
+    assert_contains(of_pack.err, "uses its pack's own things, which no link holds; zip the pack");
+    write_scratch("level.json", room_json((setup){.more = "'theme': 'none',"}));
+    assert_null(strstr(run_command(PROGRAM " share level.json").err, "of its own"));
 }
 
 RUN_TESTS(T(a_link_holds_the_level_and_its_solution_in_the_documented_format),
