@@ -188,6 +188,35 @@ tl_vec3 clip_move_to(clip *c, document *d, tl_vec3 point, float snap) {
     return by;
 }
 
+tl_vec3 clip_rest_on_floor(clip *c, const tl_level *level, tl_vec3 by) {
+    static const float MAX_RISE = 0.75f, MAX_DROP = 1, BODY_CLEARANCE = 0.01f;
+    const tl_entity_type *lowest = NULL;
+    tl_vec3 foot = TL_ZERO;
+    for (int i = 0; i < c->objects.count && !c->cells.count; i++) {
+        const placed_object *object = &c->objects.items[i];
+        const tl_entity_type *type = entity_type_of(object_json(&c->document, object->ref));
+        if (object->ref.kind != OBJECT_ENTITY || !type)
+            return by;
+        tl_vec3 bottom = tl_bounds_centre(object->box);
+        if (type->mount != TL_MOUNT_ORIGIN)
+            bottom.z = object->box.min.z;
+        if (!lowest || bottom.z < foot.z) {
+            lowest = type;
+            foot = bottom;
+        }
+    }
+    if (!lowest || (lowest->mount != TL_MOUNT_FLOOR && lowest->mount != TL_MOUNT_ORIGIN))
+        return by;
+    foot = tl_add(foot, by);
+    foot.x = tl_clamp(foot.x, level->lanes.x[0], level->lanes.x[level->lanes.count - 1]);
+    const tl_hit floor =
+        tl_trace(&(tl_scene){.solids = &level->solids},
+                 &(tl_query){.from = tl_along(foot, TL_UP, MAX_RISE), .to = tl_along(foot, TL_UP, -MAX_DROP)});
+    if (floor.hit && !floor.start_solid)
+        by.z += floor.position.z - foot.z + (lowest->traits & TL_TRAIT_FREE_BODY ? BODY_CLEARANCE : 0);
+    return by;
+}
+
 // `level` may be NULL. Lists the ids that it took out in `lost`.
 static void cut_loose_wires(document *piece, document *level, tl_text *lost) {
     tl_text id = {0};

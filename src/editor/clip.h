@@ -32,6 +32,9 @@ typedef struct paste {
 
 // The move that takes a clip's middle nearest to a point, in steps of `snap`, or with its cells on the level's.
 tl_vec3 clip_move_to(clip *c, document *d, tl_vec3 point, float snap);
+// Changes a move so that the clip's lowest entity stands on a floor that it would be near, as a new one does. A clip
+// with cells or solids is moved as it was.
+tl_vec3 clip_rest_on_floor(clip *c, const tl_level *level, tl_vec3 by);
 // Adds a clip to a level, and selects what it added. An id that the level has already is changed, along with the clip's
 // references to it. A wire from outside the clip stays if the level has that id. `remark` gets a warning of anything
 // that was lost, or the cause of a refusal; then it returns false, and the caller rolls the document back.

@@ -46,6 +46,10 @@ static void put_clip(editor *e, clip *c, tl_vec3 by) {
     tl_text_free(&remark);
 }
 
+static tl_vec3 move_to_pointer(editor *e, clip *c) {
+    return clip_rest_on_floor(c, e->game->level, clip_move_to(c, &e->document, editor_play_point(e), e->snap));
+}
+
 // ---- The clipboard
 
 bool clipboard_copy(editor *e) {
@@ -83,7 +87,7 @@ void clipboard_paste(editor *e, const char *text) {
     if (!*text) {
         editor_warn(e, "The clipboard has no text");
     } else if (read_clip(e, text, &c)) {
-        put_clip(e, &c, clip_move_to(&c, &e->document, editor_play_point(e), e->snap));
+        put_clip(e, &c, move_to_pointer(e, &c));
         e->tool = TOOL_SELECT;
     }
     clip_free(&c);
@@ -155,7 +159,7 @@ void clipboard_remove_snippet(editor *e) {
 }
 
 tl_vec3 clipboard_snippet_move(editor *e) {
-    return clip_move_to(&e->snippet_clip, &e->document, editor_play_point(e), e->snap);
+    return move_to_pointer(e, &e->snippet_clip);
 }
 
 void clipboard_place_snippet(editor *e) {

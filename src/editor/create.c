@@ -47,7 +47,8 @@ static void put_starter(tl_text *json, const tl_field *field, tl_vec3 position) 
     } else if (!field->holds) {
         tl_json_put_string(json, field->name, "Text");
     } else if (tl_field_holds(field, "mesh")) {
-        tl_json_put_string(json, field->name, "meshes/stairs.obj");
+        tl_json_put_string(json, field->name, "meshes/fern.obj");
+        tl_json_put_string(json, "collision", "none");
     } else if (tl_field_holds(field, "camera")) {
         tl_json_open(json, field->name, '{');
         tl_json_put_string(json, "mode", "fixed");

@@ -52,6 +52,7 @@ void editor_close(editor *e) {
     selection_free(&e->selection);
     selection_free(&e->held);
     choices_free(&e->choices);
+    swatches_free(&e->swatches);
     snippets_free(&e->snippets);
     clip_free(&e->snippet_clip);
     tl_text_free(&e->copied);
@@ -196,6 +197,7 @@ void editor_update(editor *e, float seconds, tl_vec2 size) {
 }
 
 void editor_draw(editor *e, canvas *c) {
+    swatches_refresh(&e->swatches);
     overlay_draw(e, c);
     widgets_begin(&e->widgets, c, e->dialog || e->drag.kind ? (tl_vec2){{-1, -1}} : e->pointer);
     panels_draw(e);

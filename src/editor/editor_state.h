@@ -5,6 +5,7 @@
 #include "editor/recovery.h"
 #include "editor/snippets.h"
 #include "editor/store.h"
+#include "editor/swatches.h"
 #include "editor/walls.h"
 #include "replay/route.h"
 #include "solve/survey.h"
@@ -122,6 +123,7 @@ typedef struct editor {
     int notice_revision; // the notice is hidden when the document moves on from this revision
     int shown_finding;   // counted from 1, or 0
     widgets widgets;
+    swatches swatches;
     scroller findings_scroll, palette_scroll, keys_scroll, choices_scroll;
     float bottom_panel_top;
 

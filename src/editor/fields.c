@@ -205,14 +205,40 @@ static void open_next_field(editor *e, const tl_field *after, int step) {
         fields_open(e, index);
 }
 
+// It goes by keys, not by typed text, so that opening a list brings up no keyboard on a touch screen.
+static void filter_choices(editor *e, const window_event *event) {
+    tl_text *filter = &e->choices.filter;
+    if ((event->type != WINDOW_KEY_DOWN && event->type != WINDOW_KEY_REPEAT) || event->control)
+        return;
+    if (event->key == KEY_BACKSPACE && filter->bytes.count) {
+        filter->bytes.count--;
+        filter->bytes.items[filter->bytes.count] = '\0';
+    } else if (event->letter) {
+        tl_text_add_bytes(filter, &event->letter, 1);
+    } else {
+        return;
+    }
+    e->choices_scroll.first = 0;
+}
+
+static void choose_first_match(editor *e) {
+    int index = 0;
+    while (index < e->choices.items.count && !choices_match(&e->choices, index))
+        index++;
+    fields_choose(e, index);
+}
+
 // A shortcut with Control, such as saving, commits what has been typed first.
 bool fields_event(editor *e, const window_event *event) {
     const key k = event->type == WINDOW_KEY_DOWN ? event->key : KEY_NONE;
+    const bool enter = k == KEY_ENTER || k == KEY_NUMBER_PAD_ENTER;
     const tl_field *field = e->field;
     const bool shortcut = k != KEY_NONE && event->control && event->letter && strchr("sqw", event->letter);
     if (k == KEY_ESCAPE) {
         editor_close_field(e);
-    } else if (k == KEY_ENTER || k == KEY_NUMBER_PAD_ENTER || k == KEY_TAB || shortcut) {
+    } else if (enter && e->choices.filter.bytes.count) {
+        choose_first_match(e);
+    } else if (enter || k == KEY_TAB || shortcut) {
         const bool committed = fields_commit(e);
         if (committed && k == KEY_TAB && !e->dialog)
             open_next_field(e, field, event->shift ? -1 : 1);
@@ -222,6 +248,8 @@ bool fields_event(editor *e, const window_event *event) {
         e->request = REQUEST_COPY;
     } else if (editor_is_typing(e)) {
         text_field_event(&e->typing, event);
+    } else {
+        filter_choices(e, event);
     }
     return false;
 }

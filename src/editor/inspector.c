@@ -127,7 +127,7 @@ static void draw_choice(editor *e, area place, int index) {
     widget_button(&e->widgets, (hot_spot){place, COMMAND_CHOICE, index}, "", *c->value ? c->value : "(default)",
                   current);
     if (c->color)
-        widget_swatch(&e->widgets, place, c->color);
+        widget_swatch(&e->widgets, place, swatches_color(&e->swatches, c->color, c->texture));
 }
 
 static void draw_row(editor *e, area place, const tl_keys *keys, const row *r) {
@@ -165,7 +165,8 @@ static const char *write_heading(editor *e, tl_text *out) {
             {"Rail key", "It is shown where it looks. It keeps the last key's rotation and fov unless it has its own."},
     };
     if (e->field && !editor_is_typing(e)) {
-        tl_text_add(out, e->field->name);
+        const char *filter = tl_text_string(&e->choices.filter);
+        tl_text_format(out, "%s: %s", e->field->name, *filter ? filter : "type to find");
         return e->field->help;
     }
     if (selection_is_group(&e->selection)) {
@@ -227,7 +228,8 @@ void inspector_draw(editor *e) {
     const tl_keys keys = fields_keys(e);
     row_list rows = {0};
     for (int i = 0; choosing && i < e->choices.items.count; i++)
-        (void)TL_PUSH(rows, ((row){ROW_CHOICE, i}));
+        if (choices_match(&e->choices, i))
+            (void)TL_PUSH(rows, ((row){ROW_CHOICE, i}));
     if (!choosing)
         list_keys(e, &keys, &rows);
 

@@ -14,8 +14,9 @@ typedef struct swatch {
     int argument;
     const char *key_name, *label;
     bool chosen;
-    uint32_t color;   // or 0
-    const char *help; // or NULL
+    uint32_t color;      // or 0
+    const char *help;    // or NULL
+    const char *texture; // or NULL
 } swatch;
 
 typedef TL_LIST(swatch) swatch_list;
@@ -31,7 +32,8 @@ static void list_materials(const editor *e, swatch_list *list) {
     const tl_level *level = e->game->level;
     for (int i = 0; i < level->catalog.material_count; i++)
         add(list, (swatch){COMMAND_MATERIAL, i, .label = level->catalog.material_names[i],
-                           .chosen = in_use && i == e->material, .color = tl_level_look(level, i).color});
+                           .chosen = in_use && i == e->material, .color = tl_level_look(level, i).color,
+                           .texture = tl_level_look(level, i).texture});
 }
 
 static void add_brush(const editor *e, swatch_list *list, uint32_t brush, const char *character, const char *label) {
@@ -75,7 +77,8 @@ static void draw_tip(const widgets *w, float left, float top, const char *help) 
     widget_paragraph(w, words, help, COLOR_INK);
 }
 
-static void draw_swatch(widgets *w, area place, const swatch *s) {
+static void draw_swatch(editor *e, area place, const swatch *s) {
+    widgets *w = &e->widgets;
     if (s->command == COMMAND_SNIPPET) {
         place.width -= ROW_HEIGHT + 2;
         const area square = {place.left + place.width + 2, place.top, ROW_HEIGHT, place.height};
@@ -83,7 +86,7 @@ static void draw_swatch(widgets *w, area place, const swatch *s) {
     }
     widget_button(w, (hot_spot){place, (int)s->command, s->argument}, s->key_name, s->label, s->chosen);
     if (s->color)
-        widget_swatch(w, place, s->color);
+        widget_swatch(w, place, swatches_color(&e->swatches, s->color, s->texture));
 }
 
 void palette_draw(editor *e) {
@@ -105,7 +108,7 @@ void palette_draw(editor *e) {
             continue;
         const area place = {GAP + (float)column * width, top + GAP + (float)row * SWATCH_HEIGHT, width - 2,
                             SWATCH_HEIGHT - 2};
-        draw_swatch(w, place, &list.items[i]);
+        draw_swatch(e, place, &list.items[i]);
         if (list.items[i].help && widgets_hovered(w, place))
             draw_tip(w, right + GAP, top, list.items[i].help);
     }

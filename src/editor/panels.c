@@ -152,7 +152,15 @@ typedef struct message {
     uint32_t color;
 } message;
 
-static message current_message(const editor *e) {
+// The chosen material may be scrolled out of its list, so the hint names it.
+static const char *write_hint(const editor *e, tl_text *out) {
+    if (e->tool == TOOL_SOLID || (e->tool == TOOL_PAINT && e->brush == BRUSH_MATERIAL))
+        tl_text_format(out, "Material: %s. ", e->game->level->catalog.material_names[e->material]);
+    tl_text_add(out, TOOLS[e->tool].hint);
+    return tl_text_string(out);
+}
+
+static message current_message(const editor *e, tl_text *hint) {
     if (e->wiring)
         return (message){"Click the entity to wire from. Esc cancels.", COLOR_PORTAL_A};
     if (e->notice_seconds > 0)
@@ -163,7 +171,7 @@ static message current_message(const editor *e) {
     if (e->report->errors)
         return (message){"The picture is of the last version that had no errors. Click an error to go to it.",
                          COLOR_INK};
-    return (message){TOOLS[e->tool].hint, COLOR_INK};
+    return (message){write_hint(e, hint), COLOR_INK};
 }
 
 static float finding_height(const editor *e, float width, int index) {
@@ -176,7 +184,8 @@ static void draw_bottom_panel(editor *e) {
     widgets *w = &e->widgets;
     const int count = e->report->findings.count, shown = tl_min_int(count, FINDINGS_SHOWN);
     const int first = tl_max_int(tl_min_int(e->findings_scroll.first, count - shown), 0);
-    const message said = current_message(e);
+    tl_text hint = {0};
+    const message said = current_message(e, &hint);
     area row = {2 * GAP, 0, w->size.x - 4 * GAP, 0};
     const float message_height =
         tl_max(widget_paragraph_height(w, row.width - COUNTS_WIDTH, said.words), WIDGET_LINE_HEIGHT);
@@ -200,6 +209,7 @@ static void draw_bottom_panel(editor *e) {
                      said.color);
     row.top += message_height + LINE_GAP;
     draw_keys(e, row);
+    tl_text_free(&hint);
 }
 
 void panels_draw(editor *e) {

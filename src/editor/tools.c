@@ -34,11 +34,13 @@ tl_bounds tools_placing(const editor *e) {
     const tl_entity_type *type = TL_ENTITY_TABLE.types[e->type];
     const tl_level *level = e->game->level;
     const tl_vec3 size = size_to_place(e, type), half = tl_scale(size, 0.5f);
-    const bool on_wall = type->mount == TL_MOUNT_OPENING || type->mount == TL_MOUNT_WALL;
+    // A mesh starts as scenery, out of the player's way, unless the layer is one lane or the cutaway wall.
+    const bool scenery = type->mount == TL_MOUNT_ORIGIN && (e->layer == LAYER_ALL_LANES || e->layer == LAYER_BACK);
+    const bool on_wall = type->mount == TL_MOUNT_OPENING || type->mount == TL_MOUNT_WALL || scenery;
     const tl_vec3 pointed = viewport_point(e, e->pointer, viewport_lane_x(e));
     tl_vec3 centre = snapped(e, pointed);
 
-    const tl_vec3 above = tl_v3(centre.x, centre.y, pointed.z);
+    const tl_vec3 above = tl_v3(scenery ? level->lanes.x[level->lanes.count - 1] : centre.x, centre.y, pointed.z);
     const tl_hit floor = tl_trace(&(tl_scene){.solids = &level->solids},
                                   &(tl_query){.from = above, .to = tl_along(above, TL_UP, -(half.z + FLOOR_REACH))});
     if (floor.hit && !floor.start_solid && type->mount != TL_MOUNT_WALL)

@@ -7,9 +7,11 @@
 #include "editor/ids.h"
 #include "editor/lanes.h"
 #include "editor/reshape.h"
+#include "editor/swatches.h"
 #include "editor/values.h"
 #include "editor/walls.h"
 #include "game/entities/types.h"
+#include "platform/image.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -456,7 +458,21 @@ TEST(any_run_of_edits_leaves_a_sound_level_with_its_comments_and_can_be_undone_a
     selection_free(&chosen);
 }
 
-RUN_TESTS(T(an_added_value_takes_the_layout_of_its_neighbours),
+TEST(a_swatch_is_the_mean_of_the_texture_times_the_colour) {
+    uint8_t texels[] = {200, 0, 40, 255, 100, 100, 40, 255};
+    const char *path = scratch_path("two.png");
+    assert_true(image_save_png(&(image){.width = 2, .height = 1, .pixels = texels}, path));
+    swatches known = {0};
+    assert_int_equal(swatches_color(&known, 0xffffff, path), 150 << 16 | 50 << 8 | 40);
+    assert_int_equal(swatches_color(&known, 0x33ff00, path), 30 << 16 | 50 << 8);
+    assert_int_equal(swatches_color(&known, 0x123456, NULL), 0x123456);
+    run_command("rm two.png");
+    swatches_refresh(&known);
+    assert_int_equal(swatches_color(&known, 0x123456, path), 0x123456);
+    swatches_free(&known);
+}
+
+RUN_TESTS(T(a_swatch_is_the_mean_of_the_texture_times_the_colour), T(an_added_value_takes_the_layout_of_its_neighbours),
           T(a_removed_value_takes_its_comma_and_its_line_but_no_comment),
           T(moving_or_resizing_rewrites_only_the_numbers_that_change),
           T(wires_follow_a_renamed_id_and_go_with_a_deleted_entity),

@@ -329,6 +329,33 @@ TEST(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_uses_it)
     }
 }
 
+TEST(a_prop_starts_as_scenery_is_given_a_mesh_by_typing_and_is_pasted_onto_the_floor) {
+    write_scratch("props.json", LATCH);
+    open_editor("props.json");
+    press("key 4");
+    place(&tl_type_prop, 7, 0.6f);
+    assert_contains(edited(), quoted("'position': [1.5, 7, 0], 'mesh': 'meshes/fern.obj', 'collision': 'none'"));
+    click_button(COMMAND_FIELD, key_index("collision"));
+    for (int i = 0; i < s.editor->choices.items.count; i++)
+        assert_string_not_equal(s.editor->choices.items.items[i].value, "default");
+    press("key Escape");
+    click_button(COMMAND_FIELD, key_index("mesh"));
+    press("type 'prickly_px'; xdotool key BackSpace Return ctrl+c");
+    point_at(9, 0.6f);
+    press("key ctrl+v");
+    assert_contains(edited(), quoted("'position': [1.5, 9, 0], 'mesh': 'sets/desert/prickly_pear.obj'"));
+    client_close(&s);
+}
+
+TEST(a_link_that_cannot_be_made_is_explained_in_the_editors_own_panel) {
+    run_command("cp -r '" SOURCE_DIR "/examples/pack' pack");
+    open_editor("pack/quay.json");
+    click_button(COMMAND_REQUEST, REQUEST_SHARE);
+    assert_contains(tl_text_string(&s.editor->notice), "zip the pack");
+    assert_int_equal(s.profile.warnings.bytes.count, 0);
+    client_close(&s);
+}
+
 RUN_TESTS(T(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_uses_it),
           T(a_level_is_built_with_the_mouse_and_keys_saved_and_won),
           T(saving_keeps_the_encoding_and_moving_a_box_changes_one_line),
@@ -336,4 +363,6 @@ RUN_TESTS(T(the_inspector_shows_palette_in_place_of_theme_only_in_a_level_that_u
           T(quitting_asks_first_and_unsaved_work_outlives_a_kill),
           T(a_level_with_errors_opens_and_a_click_on_one_selects_its_cause),
           T(a_selection_goes_through_the_clipboard_and_a_snippet_and_a_wall_is_dragged),
-          T(conditions_materials_and_lanes_are_changed_by_clicking))
+          T(conditions_materials_and_lanes_are_changed_by_clicking),
+          T(a_prop_starts_as_scenery_is_given_a_mesh_by_typing_and_is_pasted_onto_the_floor),
+          T(a_link_that_cannot_be_made_is_explained_in_the_editors_own_panel))
