@@ -5,6 +5,7 @@
 #include "level/read_themes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void print_choices(const char *const *choices) {
     for (int i = 0; choices && choices[i]; i++)
@@ -25,14 +26,28 @@ static void print_keys(const char *heading, tl_keys keys) {
     }
 }
 
+// A set's pictures are in a folder of its name.
+static void print_notes(const tl_catalog *catalog, const tl_material *material) {
+    const char *folder = NULL;
+    for (const char *at = material->look.texture; at && (at = strstr(at, "sets/")); at++)
+        folder = at + strlen("sets/");
+    if (material->help)
+        printf("%s", material->help);
+    else if (folder)
+        printf("From the %.*s set.", (int)strcspn(folder, "/"), folder);
+    if (material->look.top)
+        printf(" It looks like `%s` on top.", catalog->material_names[material->look.top - 1]);
+}
+
 static void print_catalog(const tl_catalog *catalog) {
     puts("A solid, a block or a grid's legend may name any of these. A [grid](levels.md#grid) knows `#` and `=` "
          "without a\n"
          "legend.\n\n| Material | Takes portals | Grip | Notes |\n|---|---|---|---|");
-    for (int i = 0; i < TL_MATERIAL_COUNT; i++) {
+    for (int i = 0; i < catalog->material_count; i++) {
         const tl_material *material = &catalog->materials[i];
-        printf("| `%s` | %s | %g | %s |\n", material->name, material->portalable ? "yes" : "no", (double)material->grip,
-               material->help);
+        printf("| `%s` | %s | %g | ", material->name, material->portalable ? "yes" : "no", (double)material->grip);
+        print_notes(catalog, material);
+        puts(" |");
     }
     printf("\nA level's `theme` may be");
     for (int i = 0; i < catalog->theme_count; i++)
