@@ -15,7 +15,12 @@ export const editedPath = () => history.state?.editing;
 
 /** @param {string} path or "" */
 export function setEditedPath(path) {
-  history.replaceState(path ? { editing: path } : null, "");
+  history.replaceState({ ...history.state, editing: path }, "");
+}
+
+/** @param {string} path of the kept pack that is open, which a reload finds in the same way; or "" */
+export function setPackPath(path) {
+  history.replaceState({ ...history.state, pack: path }, "");
 }
 
 /** @typedef {{path: string, file: File}} Dropped */
@@ -123,6 +128,8 @@ export function listen() {
 
   const edited = editedPath();
   setEditedPath("");
+  const pack = history.state.pack;
   if (edited) queue.push({ type: "edit", text: edited });
+  else if (pack && files.read(pack)) queue.push({ type: "open", text: pack });
   else openLink(location.hash && location.href);
 }

@@ -134,6 +134,8 @@ void opening_open_pack(session *s, const char *path) {
         editing_end(s);
         tl_text_clear(&s->profile.warnings);
         s->editor_exit = EXIT_TO_PLAY;
+        if (PAGE)
+            PAGE->note_pack(user_packs_holds(path) ? path : "");
         session_take_pack(s, opened);
         session_go_to_title(s, SCREEN_TITLE);
     } else {

@@ -10,6 +10,8 @@ typedef struct page_services {
     void (*download)(const char *name, file_bytes contents);
     // Notes which file is in the editor, or with "" that none is. After a reload it comes as WINDOW_EDIT.
     void (*note_editing)(const char *path);
+    // Notes which kept pack is open, or with "" that none is. After a reload it comes as WINDOW_OPEN.
+    void (*note_pack)(const char *path);
     // Adds the page's own address.
     void (*add_address)(tl_text *out);
     // Some of the game's pictures and music are empty files until they have been fetched. For one of those, this starts

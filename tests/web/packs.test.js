@@ -20,7 +20,7 @@ function noteMusic() {
   };
 }
 
-test("a dropped zip is played through with its music, and is still listed after a reload", async (t) => {
+test("a dropped zip is played through with its music, and is still open and listed after a reload", async (t) => {
   const zip = join(site.scratch, "low-water.zip");
   execFileSync("python3", ["-m", "zipfile", "-c", zip, "examples/pack"]);
   const game = await site.open(t, { before: noteMusic });
@@ -46,6 +46,7 @@ test("a dropped zip is played through with its music, and is still listed after 
   }
 
   await game.reload();
+  await game.until(async () => /Low Water/.test(await game.words()));
   await game.press("ArrowUp", "Enter");
   assert.match(await game.words(), /Low Water/);
 });

@@ -69,6 +69,7 @@ EM_JS(void, js_download, (const char *name, const char *bytes, size_t size), {
     Module.page.opening.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
 })
 EM_JS(void, js_set_edited_path, (const char *path), { Module.page.opening.setEditedPath(UTF8ToString(path)); })
+EM_JS(void, js_set_pack_path, (const char *path), { Module.page.opening.setPackPath(UTF8ToString(path)); })
 EM_JS(int, js_site, (void), { return Module.page.give(Module.page.opening.site()); })
 EM_JS(void, js_copy, (const char *text), { Module.page.opening.copy(UTF8ToString(text)); })
 

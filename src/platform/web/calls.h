@@ -46,6 +46,7 @@ bool js_read_pad(int index, float *values, int count);
 void js_choose_files(void);
 void js_download(const char *name, const char *bytes, size_t size);
 void js_set_edited_path(const char *path);
+void js_set_pack_path(const char *path);
 int js_site(void);
 void js_copy(const char *text);
 

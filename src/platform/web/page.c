@@ -14,6 +14,7 @@ static const page_services SERVICES = {
     .choose_files = js_choose_files,
     .download = download,
     .note_editing = js_set_edited_path,
+    .note_pack = js_set_pack_path,
     .add_address = add_address,
     .fetch = js_fetch_asset,
     .arrivals = js_asset_arrivals,
