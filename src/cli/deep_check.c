@@ -1,5 +1,6 @@
 #include "cli/deep_check.h"
 
+#include "content/load.h"
 #include "content/solution.h"
 #include "game/lint/review.h"
 #include "platform/paths.h"
@@ -71,26 +72,38 @@ static bool report_trap(const deep *d, const tl_search *explored, int node, int 
     return done;
 }
 
-static bool look_for_traps(const deep *d, const tl_search *explored) {
-    tl_trap_hunt hunt;
-    tl_trap_hunt_begin(&hunt, explored, d->searcher->max_ticks);
+static bool look_for_traps(const deep *d, const tl_search *explored, tl_trap_hunt *hunt) {
     for (;;) {
-        tl_search *escape = tl_trap_hunt_next(&hunt, d->searcher->games[0]);
+        tl_search *escape = tl_trap_hunt_next(hunt, d->searcher->games[0]);
         if (!escape)
             break;
         searcher_run(d->searcher, escape, "Looking for a way out");
-        tl_trap_hunt_judge(&hunt);
+        tl_trap_hunt_judge(hunt);
     }
     bool done = true;
-    for (int i = 0; i < hunt.trap_count && done; i++)
-        done = report_trap(d, explored, hunt.traps[i], i + 1);
+    for (int i = 0; i < hunt->trap_count && done; i++)
+        done = report_trap(d, explored, hunt->traps[i], i + 1);
     const tl_search_progress end = tl_search_progress_of(explored);
     tl_text_format(d->notes,
                    "no %strap was found in %lld ticks, among %s%d places, which is no proof that there is none\n",
-                   hunt.trap_count ? "other " : "", (long long)end.ticks + hunt.ticks, hunt.complete ? "" : "some of ",
-                   end.places);
-    tl_trap_hunt_free(&hunt);
+                   hunt->trap_count ? "other " : "", (long long)end.ticks + hunt->ticks,
+                   hunt->complete ? "" : "some of ", end.places);
     return done;
+}
+
+// False if the level has no solution that wins. Plain `check` has said what is wrong with it.
+static bool trust_solution(const deep *d, tl_trap_hunt *hunt) {
+    tl_text path = {0};
+    tl_report unused = {0};
+    tl_replay solution = {0};
+    solution_path_of(d->path, &path);
+    bool wins = solution_exists(d->path) ? read_replay_file(tl_text_string(&path), &solution, &unused) : false;
+    if (wins)
+        wins = tl_trap_hunt_trust(hunt, d->level, &solution);
+    tl_replay_free(&solution);
+    tl_report_free(&unused);
+    tl_text_free(&path);
+    return wins;
 }
 
 // With no win at all, every place would look like a trap.
@@ -99,12 +112,16 @@ static bool explore(const deep *d) {
     if (!search)
         return false;
     const tl_search_progress end = tl_search_progress_of(search);
-    if (!end.won)
+    tl_trap_hunt hunt;
+    tl_trap_hunt_begin(&hunt, search, d->searcher->max_ticks);
+    const bool trusted = trust_solution(d, &hunt), can_be_won = trusted || end.won;
+    if (!can_be_won)
         tl_report_add(d->report, TL_WARNING, &d->level->source, 0,
                       "no win was found in %d ticks, so traps were not looked for; the level may only be hard, so try "
-                      "more --ticks",
+                      "more --ticks, or record a solution",
                       end.ticks);
-    const bool done = end.won ? look_for_traps(d, search) : true;
+    const bool done = can_be_won ? look_for_traps(d, search, &hunt) : true;
+    tl_trap_hunt_free(&hunt);
     tl_search_free(search);
     return done;
 }

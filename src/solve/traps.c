@@ -1,6 +1,6 @@
 #include "solve/traps.h"
 
-#include "game/tick.h"
+#include "replay/playback.h"
 
 static void add_situations(tl_key_table *table, const tl_archive *archive, bool only_those_that_lead_out) {
     for (const tl_node *node = archive->nodes.items; node < archive->nodes.items + archive->nodes.count; node++)
@@ -11,6 +11,26 @@ static void add_situations(tl_key_table *table, const tl_archive *archive, bool 
 void tl_trap_hunt_begin(tl_trap_hunt *hunt, const tl_search *explored, int max_ticks) {
     *hunt = (tl_trap_hunt){.explored = tl_search_archive(explored), .max_ticks = max_ticks};
     add_situations(&hunt->safe, hunt->explored, true);
+}
+
+// Whether a replay wins. Its situations are added to `table`, unless that is NULL.
+static bool play_through(const tl_level *level, const tl_replay *replay, tl_key_table *table) {
+    const tl_actors signals = tl_wired_sources(level);
+    tl_playback playback = tl_playback_begin(replay);
+    tl_game *game = tl_game_create(level, playback.input.aspect);
+    while (game && !game->world->won && !tl_playback_done(&playback)) {
+        tl_playback_tick(&playback, game);
+        const tl_facts facts = tl_facts_of(game, &signals);
+        if (table && tl_situation_of(&facts))
+            tl_key_set(table, tl_situation_of(&facts), 0);
+    }
+    const bool won = game && game->world->won;
+    tl_game_free(game);
+    return won;
+}
+
+bool tl_trap_hunt_trust(tl_trap_hunt *hunt, const tl_level *level, const tl_replay *solution) {
+    return play_through(level, solution, NULL) ? play_through(level, solution, &hunt->safe) : false;
 }
 
 void tl_trap_hunt_free(tl_trap_hunt *hunt) {

@@ -7,6 +7,7 @@
 //         ... run `escape` to its end ...
 #pragma once
 
+#include "replay/replay.h"
 #include "solve/search.h"
 
 enum { TL_MAX_TRAPS = 5, TL_ESCAPE_TICKS = 300000 };
@@ -24,6 +25,10 @@ typedef struct tl_trap_hunt {
 
 void tl_trap_hunt_begin(tl_trap_hunt *hunt, const tl_search *explored, int max_ticks);
 void tl_trap_hunt_free(tl_trap_hunt *hunt);
+
+// Counts every situation on the way of a replay as safe, if it wins. A hard level's search may never get that far.
+// False if it does not win.
+bool tl_trap_hunt_trust(tl_trap_hunt *hunt, const tl_level *level, const tl_replay *solution);
 
 // The next search to run, or NULL at the end. `game` is any game of the level, and is overwritten.
 tl_search *tl_trap_hunt_next(tl_trap_hunt *hunt, tl_game *game);

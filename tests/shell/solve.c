@@ -189,10 +189,20 @@ TEST(a_planted_trap_is_found_and_a_deadly_or_climbable_pit_is_none) {
     }
 }
 
+TEST(traps_are_looked_for_without_a_win_of_its_own_if_there_is_a_solution) {
+    write_pit("");
+    assert_contains(run_command(PROGRAM " check pit.json --deep --ticks 10").err, "traps were not looked for");
+    assert_int_equal(run_command(PROGRAM " solve pit.json -o pit.solution.json").status, 0);
+    const outcome checked = run_command(PROGRAM " check pit.json --deep --ticks 10");
+    assert_null(strstr(checked.err, "warning"));
+    assert_contains(checked.err, "note: no trap was found in");
+}
+
 RUN_TESTS(T(it_wins_with_relays_triggers_and_spotlights_and_not_without_them),
           T(it_sends_a_bridge_through_portals_and_cannot_win_without_it),
           T(it_wins_with_cubes_windows_and_targets_and_run_confirms_it),
           T(any_number_of_threads_gives_the_same_line_and_replay), T(a_tidy_win_has_only_the_shots_that_it_needs),
           T(no_shot_of_a_tidy_win_can_be_left_out), T(a_search_that_finds_nothing_says_how_far_it_went),
           T(each_ban_stops_the_win_that_needs_it), T(a_planted_shortcut_is_found_and_stays_closed_once_it_is_mended),
-          T(a_planted_trap_is_found_and_a_deadly_or_climbable_pit_is_none))
+          T(a_planted_trap_is_found_and_a_deadly_or_climbable_pit_is_none),
+          T(traps_are_looked_for_without_a_win_of_its_own_if_there_is_a_solution))

@@ -50,7 +50,11 @@ void look_door(const pen *p, const subject *it) {
     const tl_door_state *state = it->state;
     const ink lamp = LIT(signal_color(state->openness > 0));
     draw_slab(p, it);
-    pen_box(p, tl_v3(-h.x, 0, 0), tl_v3(PROUD, tl_max(h.y - 0.13f, h.y / 4), tl_max(h.z - 0.13f, h.z / 4)), lamp);
+    // The lamp is a strip, even on a door that faces the camera.
+    tl_vec3 strip = tl_v3(PROUD, tl_max(h.y - 0.13f, h.y / 4), tl_max(h.z - 0.13f, h.z / 4));
+    const int across = h.z > h.y ? TL_Y : TL_Z;
+    strip.raw[across] = tl_min(strip.raw[across], 0.12f);
+    pen_box(p, tl_v3(-h.x, 0, 0), strip, lamp);
     for (int i = -2; i <= 2; i++) {
         const tl_vec3 rib = h.z > h.y ? tl_v3(0, 0, h.z * 0.38f * (float)i) : tl_v3(0, h.y * 0.38f * (float)i, 0);
         const tl_vec3 half = h.z > h.y ? tl_v3(h.x * 0.9f, h.y + PROUD, 0.07f) : tl_v3(h.x * 0.9f, 0.07f, h.z + PROUD);
