@@ -120,6 +120,13 @@ export class Game {
   title = () => this.page.title();
   untilTitle = (title) => this.until(async () => (await this.title()) === title);
 
+  /** Asks for a campaign level, as a link does. It begins in the next frame. */
+  ask = (level) =>
+    this.page.evaluate(
+      async (text) => (await import("./events.js")).queue.push({ type: "open", text }),
+      `#level=${level}`,
+    );
+
   /** Waits for every asset that is not in the first download. */
   fetchAll = () => this.page.evaluate(async () => (await import("./later.js")).fetchAll());
 

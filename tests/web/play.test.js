@@ -8,7 +8,8 @@ import { fingers, keysAndMouse, playSolution } from "./hands.js";
 const site = await startBrowser();
 after(site.close);
 
-const FIRST_CHAPTER = 6;
+// The first six lessons, without the longer puzzles that lie between them.
+const BY_TOUCH = LEVELS.filter((level) => /^0[1-6]-/.test(level));
 const nameOf = (level) => /"name": *"(.*?)"/.exec(readFileSync(`assets/levels/${level}.json`, "utf8"))[1];
 const wonLevels = async (game) => Object.keys(JSON.parse(await game.file("/saves/progress.json")).levels);
 
@@ -38,15 +39,20 @@ test("three levels are won by keys and mouse, and a reload finds the progress", 
   assert.equal(await game.title(), `Throughline: ${nameOf(LEVELS[3])}`);
 });
 
-test("the first chapter is won by touch alone", async (t) => {
+test("six levels are won by touch alone", async (t) => {
   const game = await site.open(t, { hasTouch: true, isMobile: true });
   await (await fingers(game)).tap(200, 255);
   await game.ticks(0);
-  for (const level of LEVELS.slice(0, FIRST_CHAPTER)) {
+  for (const level of BY_TOUCH) {
+    const title = `Throughline: ${nameOf(level)}`;
+    if ((await game.title()) !== title) {
+      await game.ask(level);
+      await game.untilTitle(title);
+    }
     await playSolution(game, level, await fingers(game), () => game.picture(`touch-${level}`));
     await goOn(game);
   }
-  assert.equal((await wonLevels(game)).length, FIRST_CHAPTER);
+  assert.equal((await wonLevels(game)).length, 6);
 });
 
 test("a finger pauses, scrolls the list of levels and chooses one", async (t) => {

@@ -18,10 +18,7 @@ const timedFrame = () =>
 
 let worst = 0;
 for (const level of LEVELS) {
-  await game.page.evaluate(
-    async (text) => (await import("./events.js")).queue.push({ type: "open", text }),
-    `#level=${level}`,
-  );
+  await game.ask(level);
   const times = [];
   for (let i = 0; i < FRAMES_WATCHED; i++) times.push(await timedFrame());
   worst = Math.max(worst, ...times);
