@@ -159,7 +159,7 @@ TEST(the_last_level_leads_to_the_credits_and_a_shown_win_sets_no_record) {
     open_game("ending");
     send("key Down Return Left Left Return h h h h h h");
     EVENTUALLY(s.level_index == s.pack.count - 1 && s.replay.ticks);
-    for (int i = 0; i < 400 && s.screen == SCREEN_PLAY; i++)
+    for (int left = s.replay.ticks / 30 + 100; left > 0 && s.screen == SCREEN_PLAY; left--)
         client_frame(&s, 0.25);
     assert_true(s.screen == SCREEN_CREDITS && !s.profile.progress.records.count);
     client_close(&s);
