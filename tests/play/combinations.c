@@ -154,6 +154,23 @@ TEST(a_rail_is_wound_back_to_a_player_who_returns) {
     assert_true(ticks_of_next_life(game) > 3 * TL_TICKS_PER_SECOND);
 }
 
+TEST(a_rail_comes_back_for_a_player_whom_a_portal_left_behind) {
+    tl_game *game =
+        ROOM(.half_width = 40, .start = {{0, 28, 0.854f}},
+             .more = "'camera': {'mode': 'rail', 'keys': [{'time': 0, 'position': [-11, 0, 2]}, {'time': 6, "
+                     "'position': [-11, 30, 2]}]},",
+             .entities = PAIR("1.5, 28, 1.3", OUT, "1.5, 0, 1.3",
+                              OUT) "{'type': 'checkpoint', 'position': [0, -3, 1.5]},"
+                                   "{'type': 'hazard', 'position': [0, -8, 1], 'size': [3, 1, 2]}");
+    play(game, "{'ticks': 840}, {'ticks': 10, 'depth': 1}, {'ticks': 120}");
+    assert_true(game->sim->camera.handed_over);
+    play_until(game, "'move': -1", TL_EVENT_DIED, "player");
+    play_until(game, "", TL_EVENT_SPAWNED, "player");
+    assert_false(game->sim->camera.handed_over);
+    assert_near(position_of(game, "player").y, -2, 0.5);
+    assert_near(game->sim->camera.pose.position.y, 0, 0.5);
+}
+
 // ---- Rooms and replays that the soak generated
 
 static tl_game *play_found(const char *name) {
@@ -190,4 +207,5 @@ RUN_TESTS(T(a_body_that_is_held_up_gathers_no_speed), T(a_dispenser_waits_for_a_
           T(a_walker_patrols_a_lift_from_edge_to_edge), T(a_portal_is_not_nudged_past_what_stops_shots),
           T(a_portal_is_not_centred_on_a_lane_behind_a_screen), T(the_funnel_heeds_a_volumes_gravity),
           T(a_signal_never_changes_without_its_event), T(a_sentry_aims_afresh_after_a_return),
-          T(no_checkpoint_is_saved_where_the_player_cannot_get_away), T(a_rail_is_wound_back_to_a_player_who_returns))
+          T(no_checkpoint_is_saved_where_the_player_cannot_get_away), T(a_rail_is_wound_back_to_a_player_who_returns),
+          T(a_rail_comes_back_for_a_player_whom_a_portal_left_behind))

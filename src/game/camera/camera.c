@@ -170,14 +170,37 @@ void tl_camera_start(tl_game *game, float window_aspect, const tl_follow *follow
 }
 
 // How far across the frame the player would be from its middle, at some tick of the rail.
-static float off_centre_at(const tl_game *game, const tl_rig *rail, int ticks) {
+static tl_snap player_on_rail_at(const tl_game *game, const tl_rig *rail, int ticks) {
     const tl_camera pose = tl_rail_at(rail, (float)ticks / TL_TICKS_PER_SECOND);
     const tl_view view = tl_view_at_aspect(&pose, game->sim->camera.aspect);
-    const tl_vec2 screen = tl_snap_point(&view, game->actors[TL_PLAYER].position).screen;
+    return tl_snap_point(&view, game->actors[TL_PLAYER].position);
+}
+
+static float off_centre_at(const tl_game *game, const tl_rig *rail, int ticks) {
+    const tl_vec2 screen = player_on_rail_at(game, rail, ticks).screen;
     return screen.x * screen.x + screen.y * screen.y;
 }
 
+// A portal can leave the player behind a rail, which would then never come back. This winds it back to the last
+// moment that shows the player, if there is one, and puts it in charge again.
+static void fetch_player_left_behind(tl_game *game) {
+    tl_camera_state *camera = &game->sim->camera;
+    const tl_rig *rail = tl_zone_rig(game);
+    if (!camera->handed_over || rail->mode != TL_RIG_RAIL)
+        return;
+    const int now = tl_rail_ticks(game), step = tl_ticks(WIND_STEP_SECONDS);
+    for (int ticks = tl_min_int(now, tl_ticks(rail->keys[rail->key_count - 1].time)); ticks >= 0; ticks -= step) {
+        if (!player_on_rail_at(game, rail, ticks).on_screen)
+            continue;
+        tl_rail_skip(game, ticks - now);
+        camera->handed_over = false;
+        tl_camera_start(game, camera->aspect, NULL);
+        return;
+    }
+}
+
 void tl_camera_wind_back(tl_game *game) {
+    fetch_player_left_behind(game);
     tl_camera_state *camera = &game->sim->camera;
     const tl_rig *rig = tl_camera_rig(game);
     const int now = tl_rail_ticks(game), step = tl_ticks(WIND_STEP_SECONDS);

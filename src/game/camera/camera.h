@@ -9,7 +9,8 @@ void tl_camera_start(tl_game *game, float window_aspect, const tl_follow *follow
 // Moves the camera, and then keeps the player in its frame.
 void tl_camera_tick(tl_game *game);
 
-// Winds a running rail back for as long as that brings the player nearer to the middle of the frame.
+// Winds a running rail back for as long as that brings the player nearer to the middle of the frame. One that
+// has left the player behind comes back too.
 void tl_camera_wind_back(tl_game *game);
 
 // Blends to a zone's rig, or back to the level's with TL_NOBODY.
