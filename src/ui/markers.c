@@ -1,12 +1,19 @@
 #include "ui/markers.h"
 
+#include "game/camera/frame.h"
 #include "ui/symbols.h"
 
+static const float BEHIND_METRES = 16; // to either side of the camera, as the bottom edge shows them
+
 marker marker_for(const tl_view *camera, tl_vec3 point) {
+    const tl_vec3 seen = tl_world_to_view(camera, point);
+    if (seen.z <= 0) {
+        const tl_vec2 edge = {{tl_clamp(seen.x / BEHIND_METRES, -1, 1), -1}};
+        return (marker){.shown = true, .cursor = tl_screen_to_cursor(edge), .direction = {{0, 1}}, .behind = true};
+    }
     const tl_snap snap = tl_snap_point(camera, point);
-    const tl_vec3 beyond = tl_sub(tl_world_to_view(camera, point), tl_world_to_view(camera, snap.point));
-    const bool behind = tl_world_to_view(camera, point).z <= 0;
-    const tl_vec3 way = tl_unit(behind ? tl_v3(snap.screen.x, -snap.screen.y, 0) : tl_v3(beyond.x, -beyond.y, 0));
+    const tl_vec3 beyond = tl_sub(seen, tl_world_to_view(camera, snap.point));
+    const tl_vec3 way = tl_unit(tl_v3(beyond.x, -beyond.y, 0));
     return (marker){
         .shown = !snap.on_screen, .cursor = tl_screen_to_cursor(snap.screen), .direction = {{way.x, way.y}}};
 }
@@ -20,6 +27,8 @@ static bool draw_badge(canvas *c, marker m, tl_rect covered, uint32_t color, tl_
         return false;
     canvas_box(c, *centre, (tl_vec2){{19 * u, 19 * u}}, 19 * u, (tint){COLOR_SHADE, 0.85f});
     symbol_chevron(c, pixel_step(*centre, m.direction, 31 * u, 0), m.direction, 7 * u, (tint){color, 1});
+    if (m.behind)
+        symbol_chevron(c, pixel_step(*centre, m.direction, 39 * u, 0), m.direction, 7 * u, (tint){color, 1});
     return true;
 }
 
@@ -39,6 +48,21 @@ static void draw_open_door(canvas *c, tl_vec2 centre) {
     for (int side = -1; side <= 1; side++)
         canvas_line(c, pixel_step(tip, rightward, (side ? -4.5f : -12) * u, 4.5f * u * (float)side), tip, 2.4f * u,
                     (tint){COLOR_SHADE, 1});
+}
+
+// Only a locked camera lets the robot out of the picture.
+static void mark_robot(canvas *c, const render_frame *frame, tl_rect covered) {
+    const tl_game *game = frame->game;
+    const marker m = marker_for(&frame->camera, game->actors[TL_PLAYER].position);
+    const float u = canvas_unit(c);
+    tl_vec2 centre;
+    if (!tl_camera_rig(game)->locked || !game->sim->player.alive || !draw_badge(c, m, covered, COLOR_SHELL, &centre))
+        return;
+    canvas_box(c, centre, (tl_vec2){{12 * u, 11 * u}}, 8 * u, (tint){COLOR_SHELL, 1});
+    canvas_box(c, centre, (tl_vec2){{9 * u, 5.5f * u}}, 4 * u, (tint){COLOR_DARK, 1});
+    for (int side = -1; side <= 1; side += 2)
+        canvas_box(c, (tl_vec2){{centre.x + 4 * u * (float)side, centre.y}}, (tl_vec2){{1.5f * u, 3 * u}}, u,
+                   (tint){COLOR_PORTAL_A, 1});
 }
 
 void markers_draw(canvas *c, const render_frame *frame, tl_rect covered) {
@@ -71,4 +95,5 @@ void markers_draw(canvas *c, const render_frame *frame, tl_rect covered) {
         if (fixed) // a pin through it
             canvas_line(c, centre, centre, 6 * canvas_unit(c), (tint){color, 1});
     }
+    mark_robot(c, frame, covered);
 }

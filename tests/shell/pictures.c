@@ -302,6 +302,9 @@ TEST(a_marker_sits_on_the_edge_toward_what_is_off_screen) {
     const marker right = marker_for(&view, tl_v3(0, 40, 5)), below = marker_for(&view, tl_v3(0, 0, -30));
     assert_at(tl_v3(right.cursor.x, right.cursor.y, right.direction.x), 1, 0.25f, 1, 1e-5);
     assert_at(tl_v3(below.cursor.x, below.cursor.y, below.direction.y), 0.5f, 1, 1, 1e-5);
+    const marker behind = marker_for(&view, tl_v3(-15, -8, 9));
+    assert_true(behind.shown && behind.behind && !right.behind);
+    assert_at(tl_v3(behind.cursor.x, behind.cursor.y, behind.direction.y), 0.25f, 1, 1, 1e-5);
 }
 
 RUN_TESTS(T(the_flat_picture_is_what_is_picked), T(a_crowd_of_solids_shows_each_place_once),

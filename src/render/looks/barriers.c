@@ -38,10 +38,23 @@ void look_glass(const pen *p, const subject *it) {
     pen_haze(p, it->half, QUAD_PANE, 0x8fd0f0, 0.26f, 0.22f);
 }
 
+// Red flaps that hang from a rail and stir, so that it is never taken for bars.
 void look_curtain(const pen *p, const subject *it) {
-    draw_frame(p, it->half, false, MATT(COLOR_DARK));
-    if (it->wiring.powered)
-        pen_haze(p, it->half, QUAD_STREAKS, 0xe0b050, 0.8f, 0.8f);
+    const tl_vec3 h = it->half;
+    const int thin = thinnest_axis(h), wide = thin == TL_X ? TL_Y : TL_X, hang = 3 - thin - wide;
+    const int flaps = tl_min_int(tl_max_int((int)(h.raw[wide] * 3), 2), 24);
+    const tl_vec3 rail = tl_add(tl_axis(wide, h.raw[wide]), tl_splat(0.07f));
+    pen_box(p, tl_axis(hang, h.raw[hang] - 0.07f), rail, MATT(COLOR_STEEL));
+    for (int i = 0; i < flaps && it->wiring.powered; i++) {
+        const float width = h.raw[wide] / (float)flaps;
+        const float stir = 0.05f * sinf(2 * render_frame_ambient_seconds(it->frame) + 2.4f * (float)i);
+        tl_vec3 centre = tl_axis(wide, width * (float)(2 * i + 1 - flaps)), half = h;
+        centre.raw[thin] = stir;
+        centre.raw[hang] = i % 2 ? 0.1f : 0.03f;
+        half.raw[wide] = 0.94f * width;
+        half.raw[hang] -= centre.raw[hang];
+        pen_box(p, centre, half, (ink){i % 2 ? 0x8c1c2c : 0xb52a3a, 0.25f});
+    }
 }
 
 // One sheet through the middle, between two glowing posts. A thick field is a box of them.
