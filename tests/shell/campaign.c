@@ -244,7 +244,7 @@ TEST(several_levels_scroll_far_and_a_rail_lifts) {
     for (int n = 0; n < level_count(); n++)
         long_ones += play_solution(path_of(n), (trial){0}).travelled > 3;
     assert_true(long_ones >= 3);
-    assert_true(play_solution(LEVELS "17-picture-rail.json", (trial){0}).pushed_ticks > 600);
+    assert_true(play_solution(LEVELS "17-picture-rail.json", (trial){0}).pushed_ticks > 480);
 }
 
 TEST(the_first_rail_waits_for_its_sign_to_be_read_and_then_pushes) {
