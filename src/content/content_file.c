@@ -16,7 +16,7 @@ static struct {
 static bool ends_as_zip(const char *path, size_t length) {
     char ending[sizeof ZIP_ENDING] = "";
     if (length >= strlen(ZIP_ENDING))
-        memcpy(ending, path + length - strlen(ZIP_ENDING), strlen(ZIP_ENDING));
+        memcpy(ending, path + length - strlen(ZIP_ENDING), sizeof ending - 1);
     return tl_same_word(ending, ZIP_ENDING);
 }
 

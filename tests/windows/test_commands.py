@@ -148,7 +148,7 @@ class Files(WineTest):
 
     def test_a_failed_write_gives_its_cause(self) -> None:
         self.assert_refused(self.game("new", "missing\\a.json"), "No such file or directory")
-        self.assert_refused(self.game("check", "."), "Is a directory")
+        self.assert_refused(self.game("run", "."), "Is a directory")
 
     def test_import_unpacks_layers_and_reads_a_template(self) -> None:
         tiles = struct.pack("<4I", 0, 1, 1, 1)
