@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static const float SAME_PLACE_METRES = 1.3f; // half a portal's length
-static const float CLEARLY_NEARER_METRES = 1;
+static const float CLEARLY_NEARER_METRES = 1, SAME_SPOT_METRES = 2;
 
 // ---- Tracing
 
@@ -15,6 +15,7 @@ typedef struct tracer {
     tl_setup open;                                   // the portals as they are now
     bool listed;                                     // `open` is the last of the plan
     tl_planned_portal flying[TL_FIRST_FIXED_PORTAL]; // what is known of each portal's last shot
+    tl_actor_id newest_signal;
     bool exhausted;
 } tracer;
 
@@ -57,18 +58,26 @@ static void note_event(tracer *t, const tl_game *game, const tl_event *event) {
     const bool own_portal = event->portal == TL_PORTAL_A || event->portal == TL_PORTAL_B;
     if (event->type == TL_EVENT_FIRED && event->actor == TL_PLAYER) {
         t->flying[event->portal] =
-            (tl_planned_portal){.id = event->portal, .shot_from = game->actors[TL_PLAYER].position};
+            (tl_planned_portal){.id = event->portal,
+                                .shot_from = game->actors[TL_PLAYER].position,
+                                .before = {game->portals[TL_PORTAL_A], game->portals[TL_PORTAL_B]},
+                                .newest_signal = game->wiring[t->newest_signal].signal ? t->newest_signal : TL_NOBODY};
     } else if (event->type == TL_EVENT_PORTAL_OPENED && own_portal) {
         note_opening(t, game, event->portal);
     } else if (event->type == TL_EVENT_TELEPORT && own_portal) {
         note_use(t);
     } else if (event->type == TL_EVENT_PORTAL_CLOSED && own_portal && !game->portals[event->portal].present) {
-        list_setup(t); // a beam or a bridge uses portals and raises no event
+        list_setup(t);
         forget_portal(t, event->portal);
     } else if (tl_is_checkpoint_event(game, event) && t->plan->setups.count) {
         tl_setup *last = &t->plan->setups.items[t->plan->setups.count - 1];
         if (last->checkpoint == TL_NOBODY)
             last->checkpoint = event->actor;
+    } else if (event->type == TL_EVENT_SIGNAL_CHANGED) {
+        if (game->wiring[event->actor].signal)
+            t->newest_signal = event->actor;
+        if (t->open.count == 2) // it may be the work of a beam, or of the view
+            list_setup(t);
     }
 }
 
@@ -80,6 +89,9 @@ static void note_tick(tracer *t, const tl_game *game) {
         if (t->open.count == 2)
             note_use(t);
     }
+    for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count && t->open.count == 2; id++)
+        if (tl_has_trait(game, game->bodies[id].base, TL_TRAIT_PROJECTED))
+            list_setup(t);
     for (int i = 0; i < game->events.count; i++)
         note_event(t, game, &game->events.items[i]);
 }
@@ -169,6 +181,28 @@ static int nearest_fresh_setup(const tl_portal_plan *plan, const tl_game *game, 
     return nearest;
 }
 
+// Whether the player stands where the solution did for this shot, with the same portals open.
+static bool is_due(const tl_game *game, const tl_planned_portal *planned) {
+    int spare = game->portals[TL_PORTAL_A].present + game->portals[TL_PORTAL_B].present;
+    for (const tl_portal *before = planned->before; before < planned->before + 2; before++) {
+        if (before->present && tl_portal_in_place(game, before) == TL_NO_PORTAL)
+            return false;
+        spare -= before->present;
+    }
+    return !spare && !planned->kept && (!planned->newest_signal || game->wiring[planned->newest_signal].signal) &&
+           tl_distance(game->actors[TL_PLAYER].position, planned->shot_from) < SAME_SPOT_METRES;
+}
+
+// It settles which is meant where a solution uses one place several times. A later shot wins if it waited for a signal.
+static const tl_setup *setup_due(const tl_portal_plan *plan, const tl_game *game, int first) {
+    const tl_setup *due = NULL;
+    for (const tl_setup *setup = plan->setups.items + first; setup < plan->setups.items + plan->setups.count; setup++)
+        for (const tl_planned_portal *planned = setup->portals; planned < setup->portals + setup->count; planned++)
+            if (is_due(game, planned) && (!due || planned->newest_signal))
+                due = setup;
+    return due;
+}
+
 tl_advice tl_portal_plan_advise(const tl_portal_plan *plan, const tl_game *game) {
     const tl_setup *setups = plan->setups.items;
     const int count = plan->setups.count;
@@ -178,11 +212,14 @@ tl_advice tl_portal_plan_advise(const tl_portal_plan *plan, const tl_game *game)
             first = i + 1;
         if (is_complete(game, &setups[i]))
             complete = i;
-        if (is_begun(game, &setups[i]))
+        if (is_begun(game, &setups[i]) && (begun < first || !setups[i].portals[0].kept))
             begun = i;
     }
     if (first == count)
         return (tl_advice){.kind = TL_ADVICE_NO_MORE};
+    const tl_setup *due = setup_due(plan, game, first);
+    if (due)
+        return advise_opening(game, due);
     if (complete < first)
         return advise_opening(game, &setups[begun >= first ? begun : nearest_fresh_setup(plan, game, first)]);
     // The player has made use of a complete setup once the next one's first shot is about as near as its own last.

@@ -13,6 +13,9 @@ typedef struct tl_planned_portal {
     tl_vec3 shot_from;   // the player's centre
     bool through_portal; // the shot went through one
     bool kept;           // from the setup before
+    // How things stood as it was shot: the player's portals, and the signal that had last come on, or TL_NOBODY.
+    tl_portal before[2];
+    tl_actor_id newest_signal;
 } tl_planned_portal;
 
 typedef struct tl_setup {

@@ -87,9 +87,11 @@ static int unforeseen_portals(tl_game *game, const hints *h, const char *path) {
         for (const tl_event *event = game->events.items; event < game->events.items + game->events.count; event++) {
             if (event->type == TL_EVENT_FIRED && event->actor == TL_PLAYER)
                 advice = tl_portal_plan_advise(&h->plan, game);
-            if (event->type == TL_EVENT_PORTAL_OPENED && event->portal < TL_FIRST_FIXED_PORTAL)
-                unforeseen +=
-                    advice.kind != TL_ADVICE_OPEN || tl_portal_in_place(game, &advice.next.portal) != event->portal;
+            if (event->type != TL_EVENT_PORTAL_OPENED || event->portal >= TL_FIRST_FIXED_PORTAL ||
+                (advice.kind == TL_ADVICE_OPEN && tl_portal_in_place(game, &advice.next.portal) == event->portal))
+                continue;
+            print_error("%s: no hint shows the portal of tick %d\n", game->level->name, game->world->tick);
+            unforeseen++;
         }
     }
     tl_replay_free(&solution);
@@ -101,18 +103,18 @@ TEST(each_campaign_level_has_three_hints_a_par_that_its_solution_meets_and_a_gho
     pack all;
     tl_report report = {0};
     assert_true(pack_read(CAMPAIGN, &all, &report));
+    int unforeseen = 0;
     for (int i = 0; i < all.count; i++) {
         hints h;
         tl_game *game = start_file(all.levels[i].path, &h);
-        const int unforeseen = unforeseen_portals(game, &h, all.levels[i].path);
-        if (unforeseen)
-            fail_msg("%s: %d portals were not the ones that a hint shows", game->level->name, unforeseen);
+        unforeseen += unforeseen_portals(game, &h, all.levels[i].path);
         assert_int_equal(game->level->hint_count, 3);
         assert_true(game->world->won && game->world->tick < tl_ticks(game->level->par.seconds));
         assert_true(game->world->shots_fired <= game->level->par.shots);
         hints_free(&h);
     }
     pack_free(&all);
+    assert_int_equal(unforeseen, 0);
 }
 
 RUN_TESTS(T(words_come_first_then_a_portal_and_the_solution_only_while_it_is_offered),
