@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install install-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength deep same-bits docs pictures animation lint format clean
+.PHONY: all run install install-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
 
 all: configured
 	@$(call build,throughline)
@@ -128,6 +128,9 @@ limits: all
 
 strength: all
 	python3 tests/bench/strength.py $(BUILD)/throughline
+
+campaign-table: all
+	python3 tests/bench/campaign.py $(BUILD)/throughline $(ONLY)
 
 # It works on a copy, which gets the replays of whatever is found.
 deep: all

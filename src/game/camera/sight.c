@@ -42,9 +42,11 @@ static uint32_t sides_outside(const window *w, tl_vec3 point) {
 
 static bool may_show(const window *w, const tl_portal *portal) {
     uint32_t all_outside = UINT32_MAX;
-    for (int corner = 0; corner < 4; corner++)
+    if (tl_portal_point_to_local(portal, w->camera.eye).x <= 0)
+        return false;
+    for (int corner = 0; corner < 4 && all_outside; corner++)
         all_outside &= sides_outside(w, tl_portal_corner(portal, corner));
-    return !all_outside && tl_portal_point_to_local(portal, w->camera.eye).x > 0;
+    return !all_outside;
 }
 
 // A corner that is behind the eye cannot be projected, and then the whole of the view's rectangle has to do.
@@ -64,9 +66,13 @@ static tl_rect rect_of(const window *w, const tl_portal *portal) {
     return rect;
 }
 
+static window main_window(const tl_game *game) {
+    return (window){.camera = game->sim->camera.view, .rect = {{{-1, -1}}, {{1, 1}}}};
+}
+
 // The shallowest come first, as they do in drawing.
 static void find_windows(const tl_game *game, windows *found) {
-    found->items[0] = (window){.camera = game->sim->camera.view, .rect = {{{-1, -1}}, {{1, 1}}}};
+    found->items[0] = main_window(game);
     found->count = 1;
     for (int i = 0; i < found->count && found->items[i].depth < TL_PORTAL_DEPTH; i++) {
         const window *parent = &found->items[i];
@@ -99,9 +105,25 @@ tl_actors tl_find_scenery(const tl_level *level) {
     return found;
 }
 
+// Most scenery is nowhere near the ray, and this is far quicker than a trace.
+static bool passes_through(const tl_query *leg, tl_bounds box) {
+    float enter = 0, leave = 1;
+    for (int axis = 0; axis < 3; axis++) {
+        const float from = leg->from.raw[axis], move = leg->to.raw[axis] - from;
+        const float low = box.min.raw[axis] - ARRIVED - from, high = box.max.raw[axis] + ARRIVED - from;
+        if (tl_max(move, 0) < low || tl_min(move, 0) > high)
+            return false;
+        if (move != 0) {
+            enter = tl_max(enter, (move > 0 ? low : high) / move);
+            leave = tl_min(leave, (move > 0 ? high : low) / move);
+        }
+    }
+    return enter <= leave;
+}
+
 static bool scenery_hides(const tl_game *game, const tl_query *leg, tl_actor_id subject) {
     for (tl_actor_id id = TL_NOBODY; tl_actors_next(&game->scenery, &id);) {
-        if (id == subject || !game->actors[id].present)
+        if (id == subject || !game->actors[id].present || !passes_through(leg, tl_component_bounds(game->scene, id, 0)))
             continue;
         const tl_hit hit = tl_trace_component(game->scene, leg, id, 0);
         if (hit.hit && tl_distance(hit.position, leg->to) > ARRIVED)
@@ -122,20 +144,28 @@ static bool shows(const tl_game *game, const window *w, tl_vec3 point, tl_actor_
         .options = TL_TRACE_SKIP_CUTAWAY | TL_TRACE_LEAVE_SOLIDS | TL_TRACE_LEAVE_ACTORS | TL_TRACE_BULLET,
         .filter.without = TL_TRAIT_SEE_THROUGH | TL_TRAIT_HIDDEN,
     };
-    const tl_ray whole = tl_ray_trace(game->scene, tl_game_portals(game), query, TL_PORTAL_DEPTH);
-    const bool meets_subject = subject != TL_NOBODY && whole.hit.actor == subject;
-    if (!meets_subject && tl_distance(whole.hit.position, point) > ARRIVED)
-        return false;
-
+    tl_query legs[TL_PORTAL_DEPTH + 1];
+    int count = 0;
     tl_ray ray = tl_ray_begin(query, TL_PORTAL_DEPTH);
-    while (tl_ray_next_leg(&ray, game->scene, tl_game_portals(game)))
-        if (scenery_hides(game, &ray.leg, subject))
+    for (; tl_ray_next_leg(&ray, game->scene, tl_game_portals(game)); count++)
+        legs[count] = ray.leg;
+    const bool meets_subject = subject != TL_NOBODY && ray.hit.actor == subject;
+    if (!meets_subject && tl_distance(ray.hit.position, point) > ARRIVED)
+        return false;
+    for (int i = 0; i < count; i++)
+        if (scenery_hides(game, &legs[i], subject))
             return false;
     return true;
 }
 
-static bool any_shows(const tl_game *game, const windows *all, tl_vec3 point, tl_actor_id subject) {
-    for (int i = 0; i < all->count; i++)
+// The views through portals are found only if the main one does not do. Until then `all` is empty.
+static bool any_shows(const tl_game *game, windows *all, tl_vec3 point, tl_actor_id subject) {
+    const window direct = main_window(game);
+    if (shows(game, &direct, point, subject))
+        return true;
+    if (!all->count)
+        find_windows(game, all);
+    for (int i = 1; i < all->count; i++)
         if (shows(game, &all->items[i], point, subject))
             return true;
     return false;
@@ -143,11 +173,11 @@ static bool any_shows(const tl_game *game, const windows *all, tl_vec3 point, tl
 
 bool tl_point_is_seen(const tl_game *game, tl_vec3 point) {
     windows all;
-    find_windows(game, &all);
+    all.count = 0;
     return any_shows(game, &all, point, TL_NOBODY);
 }
 
-static bool box_is_seen(const tl_game *game, const windows *all, tl_bounds box, tl_actor_id subject) {
+static bool box_is_seen(const tl_game *game, windows *all, tl_bounds box, tl_actor_id subject) {
     const tl_vec3 extent = tl_max_each(tl_sub(tl_bounds_extent(box), tl_splat(INSET)), TL_ZERO);
     for (int i = 0; i < 27; i++) {
         const int x = i % 3 - 1, y = i / 3 % 3 - 1, z = i / 9 - 1;
@@ -164,7 +194,7 @@ bool tl_actor_is_seen(const tl_game *game, tl_actor_id id) {
     if (!actor->present)
         return false;
     windows all;
-    find_windows(game, &all);
+    all.count = 0;
     const tl_proxy *image = &game->scene->broadphase->proxies[tl_image_proxy(id)];
     return box_is_seen(game, &all, tl_bounds_around(actor->position, actor->extent), id) ||
            (image->tier >= 0 && box_is_seen(game, &all, image->bounds, id));
