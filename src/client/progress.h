@@ -12,7 +12,7 @@ enum { NO_FIGURE = INT_MAX }; // worse than any real one
 typedef struct record {
     const char *level; // its key, as in content/pack.h
     int ticks, shots;
-    bool reel; // it has been won with its film reel
+    bool reel;           // it has been won with its film reel
     const char *unknown; // JSON members that mean nothing to this version
 } record;
 

@@ -21,17 +21,17 @@ typedef struct tl_wire {
 
 // Which of the shared keys a type takes, and what else is true of it.
 enum {
-    TL_TYPE_SIZED = 1 << 0,     // "size"
-    TL_TYPE_WIRED = 1 << 1,     // "when"
-    TL_TYPE_THROWN = 1 << 2,    // "velocity"
-    TL_TYPE_SIGNALS = 1 << 3,   // others can be wired to it
-    TL_TYPE_BODILESS = 1 << 4,  // no "collision" or "flags"
-    TL_TYPE_GOAL = 1 << 5,      // it wins the level, so a level needs one and the HUD points to it
-    TL_TYPE_REHEARSES = 1 << 6, // it plays ahead in a spare copy of the game
-    TL_TYPE_NO_CABLES = 1 << 7, // the wires that lead to it are not drawn
-    TL_TYPE_SYMMETRIC = 1 << 8, // it looks the same on any side, so it need not turn upright after a portal
-    TL_TYPE_CONTROL = 1 << 9,   // it is there only to signal, so something should be wired to it
-    TL_TYPE_BARRIER = 1 << 10,  // it stands across the way, and its usual size spans one lane
+    TL_TYPE_SIZED = 1 << 0,        // "size"
+    TL_TYPE_WIRED = 1 << 1,        // "when"
+    TL_TYPE_THROWN = 1 << 2,       // "velocity"
+    TL_TYPE_SIGNALS = 1 << 3,      // others can be wired to it
+    TL_TYPE_BODILESS = 1 << 4,     // no "collision" or "flags"
+    TL_TYPE_GOAL = 1 << 5,         // it wins the level, so a level needs one and the HUD points to it
+    TL_TYPE_REHEARSES = 1 << 6,    // it plays ahead in a spare copy of the game
+    TL_TYPE_NO_CABLES = 1 << 7,    // the wires that lead to it are not drawn
+    TL_TYPE_SYMMETRIC = 1 << 8,    // it looks the same on any side, so it need not turn upright after a portal
+    TL_TYPE_CONTROL = 1 << 9,      // it is there only to signal, so something should be wired to it
+    TL_TYPE_BARRIER = 1 << 10,     // it stands across the way, and its usual size spans one lane
     TL_TYPE_COLLECTIBLE = 1 << 11, // an optional prize, which signals once the player has it
 };
 

@@ -118,9 +118,14 @@ static void draw_reel_line(const slate *s, const exit_card *card) {
     if (card->reels.total > 1)
         snprintf(words, sizeof words, "%d of %d reels found", card->reels.collected, card->reels.total);
     else
-        snprintf(words, sizeof words, "%s", found ? "Reel found" : card->had_reel ? "Reel found in an earlier take" : "A reel is still on the set");
-    const float y = SLATE_HEIGHT + REEL_LINE / 2 - 4, half_width = canvas_text_size(s->canvas, words, 18 * s->u).x / s->u / 2;
-    canvas_line(s->canvas, at(s, 14 - HALF_WIDTH, SLATE_HEIGHT - 8), at(s, HALF_WIDTH - 14, SLATE_HEIGHT - 8), 2 * s->u, (tint){CHALK, 0.55f});
+        snprintf(words, sizeof words, "%s",
+                 found            ? "Reel found"
+                 : card->had_reel ? "Reel found in an earlier take"
+                                  : "A reel is still on the set");
+    const float y = SLATE_HEIGHT + REEL_LINE / 2 - 4,
+                half_width = canvas_text_size(s->canvas, words, 18 * s->u).x / s->u / 2;
+    canvas_line(s->canvas, at(s, 14 - HALF_WIDTH, SLATE_HEIGHT - 8), at(s, HALF_WIDTH - 14, SLATE_HEIGHT - 8), 2 * s->u,
+                (tint){CHALK, 0.55f});
     symbol_reel(s->canvas, at(s, -half_width - 6, y), 13 * s->u, found || card->had_reel, 0);
     chalk(s, at(s, 16, y), words, 18, 2 * HALF_WIDTH - 80, found ? COLOR_HINT : COLOR_FAINT);
 }

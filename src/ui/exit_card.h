@@ -1,4 +1,5 @@
-// The card that ends a level: a clapperboard with the take, the time, the shots, the par and the reel, and two buttons under it.
+// The card that ends a level: a clapperboard with the take, the time, the shots, the par and the reel, and two buttons
+// under it.
 #pragma once
 
 #include "game/reels.h"

@@ -32,7 +32,7 @@ typedef struct menu_row {
     float fraction;         // of a slider
     canvas_picture picture; // it may be none
     const char *badge;      // a word in the picture's corner, or NULL
-    reel_mark reel; // in another corner
+    reel_mark reel;         // in another corner
     area place;             // before scrolling
 } menu_row;
 

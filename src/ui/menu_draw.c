@@ -251,7 +251,9 @@ static void draw_film(canvas *c, const menu *m) {
     area text = {window.left, 0, corner.left - window.left - MENU_PADDING, window.top};
     const float used = draw_text(c, text, ALIGN_LEFT, m->heading, 46, COLOR_INK) + MENU_PADDING;
     text = (area){text.left + used, 8, text.width - used, text.height};
-    text.width -= draw_text(c, (area){text.left + 0.3f * text.width, text.top, 0.7f * text.width, text.height}, ALIGN_RIGHT, tl_text_string(&m->summary), 20 * m->scale, COLOR_INK) + MENU_PADDING;
+    text.width -= draw_text(c, (area){text.left + 0.3f * text.width, text.top, 0.7f * text.width, text.height},
+                            ALIGN_RIGHT, tl_text_string(&m->summary), 20 * m->scale, COLOR_INK) +
+                  MENU_PADDING;
     draw_text(c, text, ALIGN_LEFT, m->subheading, 20 * m->scale, COLOR_FAINT);
     draw_rule(c, m, window.top - 1);
     draw_rows(c, m);

@@ -45,7 +45,7 @@ static void add_level(session *s, int index) {
                             .argument = index,
                             .picture = s->thumbnails.of_level[index].picture,
                             .badge = badge_for(best, level->par),
- .reel = reel});
+                            .reel = reel});
     tl_text_format(&help, "%s   \xC2\xB7   %s%s", level->name, best ? "Best " : "Not won yet",
                    tl_text_string(&figures));
     if (par_is_set(level->par)) {
@@ -63,7 +63,9 @@ void levels_screen_fill(session *s) {
     menu_screen_begin(s, "Levels", s->pack.title);
     s->menu.style = MENU_FILM;
     pack_totals_write(pack_totals_of(&s->pack, &s->profile.progress), &s->menu.summary);
-    const int current = s->home == SCREEN_PAUSE && s->level_index >= 0 ? s->level_index : pack_next_level(&s->pack, &s->profile.progress);
+    const int current = s->home == SCREEN_PAUSE && s->level_index >= 0
+                            ? s->level_index
+                            : pack_next_level(&s->pack, &s->profile.progress);
     for (int i = 0; i < s->pack.count; i++) {
         const int chapter = s->pack.levels[i].chapter;
         if (i == 0 ? *s->pack.chapters[chapter] != '\0' : chapter != s->pack.levels[i - 1].chapter)

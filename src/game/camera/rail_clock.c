@@ -6,7 +6,7 @@ static const float SPEED_UP_SECONDS = 0.7f, SLOW_DOWN_SECONDS = 0.35f; // betwee
 static const float MIN_TRAVEL = 0.01f;                                 // metres; a key that is nearer is a pause
 
 // The hurry grows from none to all between each pair.
-static const float LEAD_FROM = 0.05f, LEAD_FULL = 0.4f;        // of the way from the middle of the frame to its edge
+static const float LEAD_FROM = 0.05f, LEAD_FULL = 0.4f;         // of the way from the middle of the frame to its edge
 static const float HEADROOM_FROM = 0.38f, HEADROOM_FULL = 0.5f; // of the frame's height
 
 // When the hurry has ended, the player still has this long before being pushed, or on a lift before being crushed.

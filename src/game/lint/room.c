@@ -137,7 +137,8 @@ static void review_pieces(const tl_review *review, flood *f) {
     const bool has_fixed_portals = game->level->portal_count > TL_FIRST_FIXED_PORTAL;
     for (tl_actor_id id = TL_FIRST_ENTITY; id < game->level->actor_count; id++) {
         const bool is_goal = tl_has_feature(game, id, TL_TYPE_GOAL);
-        const bool is_met = is_goal || tl_has_feature(game, id, TL_TYPE_COLLECTIBLE) || tl_has_trait(game, id, TL_TRAIT_HEAVY | TL_TRAIT_USABLE) ||
+        const bool is_met = is_goal || tl_has_feature(game, id, TL_TYPE_COLLECTIBLE) ||
+                            tl_has_trait(game, id, TL_TRAIT_HEAVY | TL_TRAIT_USABLE) ||
                             (tl_has_feature(game, id, TL_TYPE_CONTROL) && !tl_has_trait(game, id, TL_TRAIT_TARGET) &&
                              !tl_has_feature(game, id, TL_TYPE_BODILESS));
         if (is_met && !has_fixed_portals && is_outside(f, game->actors[id].position))

@@ -70,5 +70,6 @@ void look_reel(const pen *p, const subject *it) {
     pen_spot(p, tl_v3(0.5f, 0, rise), (2.4f + 2 * gone) * RADIUS, COLOR_HINT, 0.3f * scale);
     const float glint = gone > 0 ? gone : fmodf(t, GLINT_PERIOD) / GLINT_SECONDS;
     if (glint > 0 && glint < 1)
-        draw_glint(p, tl_v3(-0.4f, -0.6f * RADIUS * scale, rise + 0.65f * RADIUS * scale), 0.4f * sinf(GLM_PIf * glint));
+        draw_glint(p, tl_v3(-0.4f, -0.6f * RADIUS * scale, rise + 0.65f * RADIUS * scale),
+                   0.4f * sinf(GLM_PIf * glint));
 }
