@@ -3,7 +3,8 @@
 #include "ui/frame_edges.h"
 #include "ui/symbols.h"
 
-static const float CONTACT_METRES = 2.5f; // an edge starts to thicken when the robot is this near
+static const float CONTACT_METRES = 2.5f; // an edge's pad starts to swell when the robot is this near
+static const float BRACKET_INSET = 12;    // in units
 static const uint32_t HAZARD_YELLOW = 0xffd23c;
 static const tint OUTSIDE_FRAME = {COLOR_SHADE, 0.55f};
 
@@ -48,23 +49,54 @@ static void shade_outside(canvas *c, const ruler *r, frame_side side) {
                       OUTSIDE_FRAME);
 }
 
-static void draw_solid_edge(canvas *c, const ruler *r, frame_edge edge) {
+// A stroke that lies `inset` inside the edge, with a dark outline so that it shows against a pale wall.
+typedef struct stroke {
+    float inset, along, half_length, width, opacity;
+} stroke;
+
+// A solid edge has one arm of each corner's bracket, a hairline between them, and a tick in the middle. A pad swells on
+// the edge itself, beside the robot.
+static void draw_solid_edge(canvas *c, const ruler *r, frame_edge edge, bool outline) {
     const float u = r->unit, contact = tl_ease(1 - edge.gap / CONTACT_METRES);
-    const struct {
-        float along, half_length, depth;
-    } bands[] = {
-        {0, r->half_length, 2.5f * u},
-        {-r->half_length, 64 * u, 7 * u},
-        {r->half_length, 64 * u, 7 * u},
-        {0, 1.5f * u, 14 * u},
-        {r->robot, 70 * u * contact, 9 * u * contact},
+    const float inset = BRACKET_INSET * u, arm = 30 * u, corner = r->half_length - inset;
+    const stroke strokes[] = {
+        {inset, arm - corner, arm, 4 * u, 1},
+        {inset, corner - arm, arm, 4 * u, 1},
+        {inset + 1.25f * u, 0, corner - 2 * arm, 1.5f * u, 0.3f},
+        {inset - 4 * u, 0, u, 12 * u, 0.8f},
+        {0, tl_clamp(r->robot, -corner, corner), 60 * u * contact, 6 * u * contact, contact},
     };
-    const int count = TL_COUNT(bands) - (contact > 0 ? 0 : 1);
-    for (int i = 0; i < count; i++)
-        draw_band(c, r, bands[i].along, bands[i].half_length + 1.5f * u, bands[i].depth + 1.5f * u,
-                  (tint){COLOR_SHADE, 0.7f * edge.solidity});
-    for (int i = 0; i < count; i++)
-        draw_band(c, r, bands[i].along, bands[i].half_length, bands[i].depth, (tint){COLOR_INK, edge.solidity});
+    const float grown = outline ? 1.25f * u : 0;
+    for (const stroke *s = strokes; s < strokes + TL_COUNT(strokes); s++) {
+        const float opacity = s->opacity * edge.solidity;
+        if (opacity > 0)
+            canvas_turned_box(c, pixel_step(r->middle, r->inward, s->inset + s->width / 2, s->along),
+                              (tl_vec2){{s->width / 2 + grown, s->half_length + grown}}, r->inward, 0,
+                              outline ? (tint){COLOR_SHADE, 0.5f * opacity} : (tint){COLOR_INK, opacity});
+    }
+}
+
+// An edge that lets the robot through has dotted arms, which complete the brackets of the solid edges beside it.
+static void draw_open_edge(canvas *c, const ruler *r, float opacity) {
+    const float u = r->unit, inset = BRACKET_INSET * u;
+    for (int end = -1; end <= 1 && opacity > 0; end += 2)
+        for (int i = 1; i <= 4; i++) {
+            const float along = (r->half_length - inset - (2 + 14 * (float)i) * u) * (float)end;
+            canvas_turned_box(c, pixel_step(r->middle, r->inward, inset + 2 * u, along), (tl_vec2){{2 * u, 3 * u}},
+                              r->inward, 0, (tint){COLOR_INK, opacity * (1 - 0.15f * (float)i)});
+        }
+}
+
+// A red dot and its word, inside the top right bracket.
+static void draw_recording_mark(canvas *c, const ruler *top, const ruler *right, float opacity) {
+    const float u = top->unit;
+    const tl_vec2 below = pixel_step(top->middle, top->inward, 38 * u, 0);
+    const tl_vec2 word = pixel_step(below, right->inward, 50 * u - top->half_length, 0),
+                  dot = {{word.x - 28 * u, word.y}};
+    canvas_box(c, (tl_vec2){{word.x - 9 * u, word.y}}, (tl_vec2){{32 * u, 11 * u}}, 5 * u,
+               (tint){COLOR_SHADE, 0.45f * opacity});
+    canvas_box(c, dot, (tl_vec2){{5.5f * u, 5.5f * u}}, 5.5f * u, (tint){COLOR_DANGER, opacity});
+    canvas_text(c, word, "REC", 16 * u, (tint){COLOR_INK, opacity});
 }
 
 // The stripes and arrows are put so that they leave the robot in sight.
@@ -90,9 +122,15 @@ static void draw_edges(canvas *c, const render_frame *frame, const tl_view *came
         rulers[side] = ruler_of(c, frame, camera, side);
         if (frame->camera.half_height > camera->half_height)
             shade_outside(c, &rulers[side], side);
-        if (edges[side].solidity > 0)
-            draw_solid_edge(c, &rulers[side], edges[side]);
     }
+    for (int layer = 0; layer < 2; layer++) // every outline first, so that the arms of a bracket join
+        for (frame_side side = 0; side < SIDE_COUNT; side++)
+            draw_solid_edge(c, &rulers[side], edges[side], layer == 0);
+    draw_open_edge(c, &rulers[SIDE_BOTTOM],
+                   tl_min(edges[SIDE_LEFT].solidity, edges[SIDE_RIGHT].solidity) - edges[SIDE_BOTTOM].solidity);
+    const float corner_solidity = tl_min(edges[SIDE_TOP].solidity, edges[SIDE_RIGHT].solidity);
+    if (corner_solidity > 0)
+        draw_recording_mark(c, &rulers[SIDE_TOP], &rulers[SIDE_RIGHT], corner_solidity);
     for (frame_side side = 0; side < SIDE_COUNT; side++)
         if (edges[side].danger > 0)
             draw_warning(c, &rulers[side], edges[side].danger, render_frame_ambient_seconds(frame));

@@ -1,5 +1,5 @@
-// Draws the camera's frame while it is solid, as the lines of a viewfinder. An edge thickens where the robot comes up
-// to it, and turns to hazard stripes before it crushes the robot.
+// Draws the camera's frame while it is solid, as the brackets of a viewfinder. An edge thickens where the robot comes
+// up to it, and turns to hazard stripes before it crushes the robot.
 #pragma once
 
 #include "render/canvas.h"

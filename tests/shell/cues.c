@@ -165,21 +165,72 @@ static void draw_viewfinder(studio *s, const tl_view *drawn, tl_rect spared) {
 }
 
 TEST(the_frame_is_drawn_where_it_is_solid_but_not_over_the_monitor) {
+    enum { BRACKET_X = 6 }; // pixels from the edge
     studio s = open_studio(RENDER_LIT, ROOM());
     draw_viewfinder(&s, &s.game->sim->camera.view, (tl_rect){0}); // this camera follows, and stops nothing
-    assert_int_equal(brightness(&s.picture, 0, 10), 100);
+    assert_int_equal(brightness(&s.picture, BRACKET_X, 10), 100);
     s.game = ROOM(.more = FIXED_CAMERA);
     tl_view drawn = s.game->sim->camera.view;
     draw_viewfinder(&s, &drawn, (tl_rect){0});
-    assert_true(brightness(&s.picture, 0, 10) > 200);
+    assert_true(brightness(&s.picture, BRACKET_X, 10) > 200);
     drawn.half_width *= 2; // as a steadied picture is widened
     drawn.half_height *= 2;
     draw_viewfinder(&s, &drawn, (tl_rect){{{0.6f, 0.1f}}, {{0.9f, 0.9f}}});
     assert_true(brightness(&s.picture, 0, 10) < 70);
-    assert_true(brightness(&s.picture, WIDTH / 4, HEIGHT / 4 + 10) > 200);
+    assert_true(brightness(&s.picture, WIDTH / 4 + BRACKET_X, HEIGHT / 4 + 10) > 200);
     for (int x = WIDTH * 6 / 10; x < WIDTH * 9 / 10; x++)
         assert_int_equal(brightness(&s.picture, x, HEIGHT / 4 + 10), 100);
     close_studio(&s);
+}
+
+// ---- Pieces
+
+static draw_list drawn_by(look *draw_it, const tl_game *game, const char *name) {
+    const tl_actor_id id = actor_named(game, name);
+    const tl_entity *entity = tl_entity_of(game, id);
+    draw_list list = {0};
+    draw_it(&(pen){&list, game->actors[id].position, WORLD_AXES}, &(subject){.frame = &(render_frame){.game = game},
+                                                                             .id = id,
+                                                                             .entity = entity,
+                                                                             .wiring = game->wiring[id],
+                                                                             .state = game->states[id],
+                                                                             .half = tl_scale(entity->size, 0.5f)});
+    return list;
+}
+
+TEST(a_watching_sentry_shows_its_side_and_its_range_and_a_sleeping_one_nothing) {
+    tl_game *game = ROOM(.more = FIXED_CAMERA,
+                         .entities = "{'type': 'sentry', 'id': 'awake', 'position': [0, 2, 0.56], 'facing': 'right', "
+                                     "'range': 3}, {'type': 'button', 'id': 'plate', 'position': [0, -4, 0.1]},"
+                                     "{'type': 'sentry', 'id': 'asleep', 'position': [0, 7, 0.56], 'when': 'plate'},");
+    play(game, "{'ticks': 10}");
+    draw_list awake = drawn_by(look_sentry, game, "awake"), asleep = drawn_by(look_sentry, game, "asleep");
+    float reach = 0;
+    for (int i = 0; i < awake.translucent.count; i++) {
+        const translucent_quad *line = &awake.translucent.items[i];
+        assert_true(line->u.y > 0);
+        reach = tl_max(reach, line->centre.y + line->u.y);
+    }
+    assert_near(reach, 5, 0.01);
+    assert_int_equal(asleep.translucent.count, 0);
+    draw_list_free(&awake);
+    draw_list_free(&asleep);
+}
+
+TEST(a_lift_shows_a_dotted_line_to_the_end_of_its_path) {
+    const tl_game *game =
+        ROOM(.entities = "{'type': 'mover', 'id': 'lift', 'position': [0, 4, 1], 'path': [[0, 4, 6]]},");
+    draw_list list = drawn_by(look_mover, game, "lift");
+    int dots = 0;
+    float top = 0;
+    for (int i = 0; i < list.opaque.count; i++) {
+        const opaque_instance *piece = &list.opaque.items[i];
+        dots += piece->centre.z > 1.3f ? 1 + piece->repeats : 0;
+        top = tl_max(top, piece->centre.z);
+    }
+    assert_int_equal(dots, 10); // one each half metre
+    assert_near(top, 6, 0.01);
+    draw_list_free(&list);
 }
 
 // ---- Lanes
@@ -283,5 +334,7 @@ RUN_TESTS(T(the_crosshair_is_bold_only_if_the_portal_opens_where_it_points),
           T(a_panel_on_the_fourth_wall_leaves_a_ghost_once_seen_and_keeps_it_after_a_restart),
           T(an_edge_warns_for_over_a_second_before_it_crushes_and_not_when_it_only_pushes),
           T(the_frame_is_drawn_where_it_is_solid_but_not_over_the_monitor),
+          T(a_watching_sentry_shows_its_side_and_its_range_and_a_sleeping_one_nothing),
+          T(a_lift_shows_a_dotted_line_to_the_end_of_its_path),
           T(the_robots_lane_has_unbroken_tape_other_lanes_dashes_and_a_lone_lane_none),
           T(paired_colours_differ_in_lightness_under_each_colour_blindness), T(portals_and_wires_differ_in_shape_too))

@@ -6,7 +6,7 @@ from pathlib import Path
 from canvas import Canvas, shade
 from model import Model, arc
 
-IRON, TUBE, BAG = "22252c", "5d646f", "5c5140"
+IRON, TUBE, BAG, TIMBER = "22252c", "5d646f", "5c5140", "8a7658"
 
 
 def paint(folder: Path) -> None:
@@ -73,7 +73,17 @@ def gantry(m: Model) -> None:
         m.stroke([(wire, 0.55), (wire, 5)], 0.05, 0.28)
 
 
+def shelf(m: Model, half: float, depth: float) -> None:
+    """A plank on two brackets, with its top at the origin. Under a prop that stands on a floor, it is buried."""
+    m.paint(TIMBER).box(-half, -0.12, half, -0.005, depth)
+    for side in (-1, 1):
+        x = side * (half - 0.2)
+        m.stroke([(x, -0.12), (x, -0.75)], 0.12, 0.04)
+        m.rod((x, -0.7, 0.04), (x - side * 0.45, -0.12, depth - 0.1), 0.06)
+
+
 def sandbags(m: Model) -> None:
+    shelf(m, 1.35, 0.55)
     for index, (x, y) in enumerate([(-0.75, 0.17), (0, 0.17), (0.75, 0.17), (-0.38, 0.48), (0.38, 0.48)]):
         m.paint(BAG if index % 2 else "4e4538").lathe(
             [(0, -0.4), (0.15, -0.34), (0.2, 0), (0.15, 0.34), (0, 0.4)], (x, y, 0.25), 5, "x"
@@ -89,6 +99,7 @@ def cables(m: Model) -> None:
 
 
 def flight_case(m: Model) -> None:
+    shelf(m, 1.2, 0.8)
     m.paint(IRON).box(-0.9, 0.12, 0.9, 1.1, 0.7)
     m.box(-0.7, 1.1, 0.3, 1.65, 0.55)
     m.paint(TUBE).stroke([(-0.87, 0.15), (0.87, 0.15), (0.87, 1.07), (-0.87, 1.07), (-0.87, 0.15)], 0.07, 0.71)

@@ -26,6 +26,10 @@ static void build(tl_loader *loader, tl_entity *entity) {
                       own->cube, type->name);
 }
 
+tl_actor_id tl_dispenser_item(const tl_entity *dispenser) {
+    return ((const settings *)dispenser->settings)->cube_id;
+}
+
 static bool outlet_is_clear(const tl_game *game, tl_actor_id self) {
     tl_actors found = {0};
     const tl_sphere_query outlet = {

@@ -55,9 +55,8 @@ static tl_ray look_along(const tl_game *game, tl_actor_id self, tl_vec3 directio
     return tl_ray_trace(game->scene, tl_game_portals(game), line_from(game, self, direction, passed), SIGHT_PORTALS);
 }
 
-tl_ray tl_sentry_sight(const tl_game *game, tl_actor_id sentry) {
-    return tl_ray_begin(line_from(game, sentry, state_of(game, sentry)->gun_direction, TL_TRAIT_SEE_THROUGH),
-                        SIGHT_PORTALS);
+tl_ray tl_sentry_sight(const tl_game *game, tl_actor_id sentry, tl_vec3 direction) {
+    return tl_ray_begin(line_from(game, sentry, direction, TL_TRAIT_SEE_THROUGH), SIGHT_PORTALS);
 }
 
 // Whether the sentry sees the player where a point appears to be: through `entry`, or with NULL straight ahead.

@@ -13,5 +13,5 @@ typedef struct tl_sentry_state {
     tl_vec3 gun_direction;
 } tl_sentry_state;
 
-// The ray along which a sentry is aiming, ready to be traced.
-tl_ray tl_sentry_sight(const tl_game *game, tl_actor_id sentry);
+// A sentry's line of sight in a unit direction, as far as its range, ready to be traced.
+tl_ray tl_sentry_sight(const tl_game *game, tl_actor_id sentry, tl_vec3 direction);

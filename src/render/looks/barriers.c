@@ -2,6 +2,7 @@
 #include "render/looks/looks.h"
 
 static const float BAR_SPACING = 0.3f;
+static const ink BAR_INK = {COLOR_STEEL, 0.3f};
 
 static int thinnest_axis(tl_vec3 half) {
     return half.y <= half.x && half.y <= half.z ? TL_Y : half.z <= half.x ? TL_Z : TL_X;
@@ -20,22 +21,53 @@ static void draw_frame(const pen *p, tl_vec3 half, bool all_round, ink paint) {
     }
 }
 
+// A sheet that runs away from the camera is often seen edge-on. So its front rail is a dark channel, in which a floor
+// shows the ends of its bars, and a wall has rungs.
+static void draw_front_channel(const pen *p, tl_vec3 half, int thin) {
+    const int length = TL_Y + TL_Z - thin, rungs = (int)(2 * half.raw[length] / BAR_SPACING) - 1;
+    tl_vec3 channel = tl_v3(0.012f, half.y, half.z);
+    channel.raw[thin] *= 0.75f;
+    channel.raw[length] = tl_max(half.raw[length] - 0.06f, half.raw[length] / 2);
+    pen_box(p, tl_v3(-half.x, 0, 0), channel, MATT(COLOR_SHADE));
+    if (thin == TL_Y && rungs > 0)
+        pen_box_row(p, tl_v3(-half.x, 0, BAR_SPACING * (float)(1 - rungs) / 2), tl_v3(0, 0, BAR_SPACING), rungs,
+                    tl_v3(0.024f, channel.y, 0.035f), BAR_INK);
+}
+
 void look_grating(const pen *p, const subject *it) {
     const int thin = thinnest_axis(it->half), along = thin == TL_Z ? TL_X : TL_Z, across = 3 - thin - along;
     const int gaps = (int)(2 * it->half.raw[across] / BAR_SPACING);
     draw_frame(p, it->half, true, MATT(COLOR_ACCENT));
     if (gaps < 2)
         return;
+    if (thin != TL_X)
+        draw_front_channel(p, it->half, thin);
     const float gap = 2 * it->half.raw[across] / (float)gaps;
     tl_vec3 half = tl_splat(0.028f);
     half.raw[along] = it->half.raw[along];
-    pen_box_row(p, tl_axis(across, gap - it->half.raw[across]), tl_axis(across, gap), gaps - 1, half,
-                MATT(COLOR_STEEL));
+    if (thin == TL_Z)
+        half = tl_v3(half.x + 0.024f, 0.035f, tl_clamp(0.5f * it->half.z, half.z, 0.05f));
+    pen_box_row(p, tl_axis(across, gap - it->half.raw[across]), tl_axis(across, gap), gaps - 1, half, BAR_INK);
 }
 
+// A tinted pane in a bright frame, with a pair of slanting glints near two of its corners.
 void look_glass(const pen *p, const subject *it) {
-    draw_frame(p, it->half, true, MATT(0xa9cfe0));
-    pen_haze(p, it->half, QUAD_PANE, 0x8fd0f0, 0.26f, 0.22f);
+    const int thin = thinnest_axis(it->half), across = thin == TL_Y ? TL_X : TL_Y, upward = 3 - thin - across;
+    const tl_vec3 u = tl_axis(across, it->half.raw[across]), v = tl_axis(upward, it->half.raw[upward]);
+    const float size = tl_min(tl_min(it->half.raw[across], it->half.raw[upward]), 1.5f);
+    const tl_vec3 slant = tl_add(tl_axis(across, size), tl_axis(upward, size));
+    const tl_vec3 inward = tl_sub(tl_axis(across, size), tl_axis(upward, size));
+    draw_frame(p, it->half, true, (ink){0x8fdcf5, 0.6f});
+    if (it->half.raw[thin] > 0.2f)
+        pen_haze(p, it->half, QUAD_PANE, 0x3fb0e8, 0.3f, 0.3f);
+    else
+        pen_sheet(p, u, v, QUAD_PANE, 0x3fb0e8, 0.3f, 0.3f);
+    for (int i = 0; i < 4; i++) {
+        const float corner = i < 2 ? 1 : -1, inset = i % 2 ? 0.62f : 0.45f, reach = i % 2 ? 0.18f : 0.3f;
+        const tl_vec3 middle = tl_scale(tl_along(tl_sub(v, u), inward, inset), corner);
+        pen_beam(p, tl_along(middle, slant, -reach), tl_along(middle, slant, reach), i % 2 ? 0.05f : 0.09f, COLOR_INK,
+                 0.8f);
+    }
 }
 
 // Red flaps that hang from a rail and stir, so that it is never taken for bars.
@@ -128,8 +160,8 @@ void look_volume(const pen *p, const subject *it) {
         pen_sheet(&front, width, height, QUAD_DEEP, 0x1c78b0, 0.42f, 0.42f);
         pen_beam(p, tl_v3(-it->half.x, -it->half.y, it->half.z), tl_v3(-it->half.x, it->half.y, it->half.z), 0.06f,
                  0xa8dcff, 0.8f);
-    } else {
-        pen_haze(p, it->half, QUAD_PANE, tl_is_zero(medium->wind) ? 0xa07cff : 0xbfe6ff, 0.09f, 0.03f);
+    } else if (tl_is_zero(medium->wind)) { // wind shows by its motes alone
+        pen_haze(p, it->half, QUAD_PANE, 0xa07cff, 0.06f, 0.02f);
     }
     if (!tl_is_zero(medium->wind))
         draw_motes(p, it, tl_limit(tl_scale(medium->wind, 0.25f), 9), 0xdff3ff);

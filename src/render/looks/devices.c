@@ -7,6 +7,8 @@
 #include "game/entities/laser.h"
 #include "render/looks/looks.h"
 
+static const uint32_t CUBE_ORANGE = 0xc98a35, CUBE_LAMP = 0xffe9c4, LASER_YELLOW = 0xffd24a;
+
 // A round lamp, which shows at both ends of a rod.
 static void draw_lamp(const pen *p, tl_vec3 centre, tl_vec3 reach, float radius, bool on) {
     const tl_vec3 proud = tl_along(reach, tl_unit(reach), 0.01f);
@@ -18,7 +20,7 @@ static void draw_lamp(const pen *p, tl_vec3 centre, tl_vec3 reach, float radius,
 void look_cube(const pen *p, const subject *it) {
     const float h = it->half.x;
     const bool on_button = tl_cube_is_on_button(it->frame->game, it->id);
-    pen_rounded(p, TL_ZERO, tl_splat(h - 0.02f), 0.05f, MATT(0xc98a35));
+    pen_rounded(p, TL_ZERO, tl_splat(h - 0.02f), 0.05f, MATT(CUBE_ORANGE));
     for (int corner = 0; corner < 8; corner++)
         pen_box(p, tl_bounds_corner(tl_bounds_around(TL_ZERO, tl_splat(h - 0.1f)), corner), tl_splat(0.1f),
                 MATT(COLOR_DARK));
@@ -27,7 +29,7 @@ void look_cube(const pen *p, const subject *it) {
         plate.raw[axis] = h - 0.008f;
         lamp.raw[axis] = h;
         pen_box(p, TL_ZERO, plate, MATT(COLOR_DARK));
-        pen_box(p, TL_ZERO, lamp, LIT(on_button ? COLOR_ON : 0xffe9c4));
+        pen_box(p, TL_ZERO, lamp, LIT(on_button ? COLOR_ON : CUBE_LAMP));
     }
 }
 
@@ -40,14 +42,36 @@ void look_debris(const pen *p, const subject *it) {
     pen_rod(&scrap, tl_v3(-it->half.x, 0, 0), tl_v3(it->half.x, 0, 0), it->half.z / 2, MATT(COLOR_DARK));
 }
 
+// A small likeness of what a dispenser drops.
+static void draw_spare(const pen *p, bool walker) {
+    const float h = 0.29f, corner = 0.085f;
+    pen_box(p, TL_ZERO, tl_v3(h - 0.015f, h - 0.015f, walker ? 0.2f : h - 0.015f),
+            (ink){walker ? COLOR_DANGER : CUBE_ORANGE, 0.6f});
+    for (int side = -1; side <= 1; side += 2)
+        if (walker)
+            pen_box(p, tl_v3(0, 0.12f * (float)side, 0.04f), tl_v3(h, 0.08f, 0.04f), LIT(CUBE_LAMP));
+        else
+            pen_box_row(p, tl_v3(corner - h, corner - h, (h - corner) * (float)side), tl_v3(0, 2 * (h - corner), 0), 2,
+                        tl_splat(corner), MATT(COLOR_DARK));
+    if (!walker)
+        pen_box(p, TL_ZERO, tl_v3(h, 0.07f, 0.07f), LIT(CUBE_LAMP));
+}
+
+// A chute with an open front, which shows the next one waiting over a pair of flaps. Its arrow blinks before a drop.
 void look_dispenser(const pen *p, const subject *it) {
     const tl_dispenser_state *state = it->state;
     const tl_vec3 h = it->half;
-    pen_box(p, tl_v3(0, 0, 0.1f), h, MATT(COLOR_STEEL));
-    pen_box(p, tl_v3(0, 0, 0.12f - h.z), tl_v3(h.x + 0.08f, h.y + 0.08f, 0.12f), MATT(COLOR_DARK));
-    pen_box(p, tl_v3(-h.x, 0, 0.2f), tl_v3(0.02f, 0.26f, 0.26f), MATT(COLOR_DARK));
-    pen_box(p, tl_v3(-h.x, 0, 0.2f), tl_v3(0.03f, 0.15f, 0.15f),
-            (ink){0xc98a35, state->missing_ticks / 12 % 2 ? 0 : 1});
+    pen_box(p, tl_v3(0, 0, h.z), tl_v3(h.x, h.y, 0.1f), MATT(COLOR_DARK));
+    pen_box(p, tl_v3(h.x - 0.1f, 0, 0), tl_v3(0.02f, h.y - 0.1f, h.z - 0.05f), (ink){COLOR_STEEL, 0.5f});
+    draw_spare(p, tl_has_trait(it->frame->game, tl_dispenser_item(it->entity), TL_TRAIT_PAWN));
+    for (int i = -1; i <= 1; i += 2) {
+        const float side = (float)i;
+        const pen flap = pen_pointed(p, tl_v3(0, (h.y - 0.1f) * side, 0.05f - h.z), tl_v3(0, 0.6f * side, -1));
+        pen_box(p, tl_v3(0, (h.y - 0.1f) * side, 0), tl_v3(h.x - 0.1f, 0.05f, h.z - 0.05f), MATT(COLOR_STEEL));
+        pen_box(&flap, tl_v3(0, 0, 0.14f), tl_v3(h.x - 0.1f, 0.04f, 0.16f), MATT(COLOR_ACCENT));
+        pen_beam(p, tl_v3(0, 0.26f * side, -h.z - 0.2f), tl_v3(0, 0, -h.z - 0.44f), 0.08f, COLOR_ACCENT,
+                 state->missing_ticks / 12 % 2 ? 0.1f : 1);
+    }
 }
 
 void look_button(const pen *p, const subject *it) {
@@ -114,7 +138,7 @@ void look_jump_pad(const pen *p, const subject *it) {
 }
 
 void look_laser(const pen *p, const subject *it) {
-    const uint32_t color = tl_laser_is_deadly(it->entity) ? COLOR_DANGER : 0xffd24a;
+    const uint32_t color = tl_laser_is_deadly(it->entity) ? COLOR_DANGER : LASER_YELLOW;
     const pen world = {p->list, TL_ZERO, WORLD_AXES}, barrel = pen_pointed(p, TL_ZERO, tl_laser_direction(it->entity));
     pen_rounded(&barrel, tl_v3(0, 0, -0.06f), tl_v3(0.29f, 0.29f, 0.24f), 0.07f, MATT(COLOR_DARK));
     pen_rod(&barrel, TL_ZERO, tl_v3(0, 0, 0.28f), 0.2f, MATT(COLOR_STEEL));
@@ -128,12 +152,33 @@ void look_laser(const pen *p, const subject *it) {
         pen_spot(&world, beam.end.position, 0.45f + 0.05f * sinf(40 * it->seconds), color, 1.4f);
 }
 
+// Rays round a lens, as on a laser's warning sign. They show on both faces across `axis`.
+static void draw_sunburst(const pen *p, tl_vec3 half, int axis, float radius) {
+    const tl_vec3 u = tl_axis((axis + 1) % 3, 1), v = tl_axis((axis + 2) % 3, 1), normal = tl_axis(axis, 1);
+    for (int i = 0; i < 4; i++) {
+        const float angle = GLM_PIf * (float)i / 4;
+        const tl_vec3 along = tl_axes_to_world(&p->axes, tl_along(tl_scale(u, cosf(angle)), v, sinf(angle)));
+        const tl_vec3 forward = tl_axes_to_world(&p->axes, normal);
+        const pen ray = {p->list, p->origin, {forward, along, tl_cross(forward, along)}};
+        pen_box(&ray, TL_ZERO, tl_v3(half.raw[axis] * 0.98f, radius * (i % 2 ? 1.05f : 0.9f), 0.08f * radius),
+                LIT(LASER_YELLOW));
+    }
+}
+
+// A lens on each face, as large as the face allows. A tall one has bands of cells above and below, since all of it
+// senses.
 void look_receiver(const pen *p, const subject *it) {
     const tl_vec3 h = it->half;
-    pen_rounded(p, TL_ZERO, tl_scale(h, 0.94f), 0.1f, MATT(COLOR_DARK));
+    const float lens_reach = tl_max(h.x, h.y) + 0.1f, band_pitch = 0.22f;
+    const int bands = (int)((h.z - lens_reach) / band_pitch);
+    pen_rounded(p, TL_ZERO, tl_scale(h, 0.94f), 0.06f, MATT(0x4d586b));
     for (int axis = 0; axis < 3; axis++) {
-        const tl_vec3 end = tl_axis(axis, h.raw[axis]);
-        pen_rod(p, tl_scale(end, -0.98f), tl_scale(end, 0.98f), tl_min_component(h) * 0.68f, MATT(COLOR_STEEL));
-        draw_lamp(p, TL_ZERO, tl_scale(end, 1.02f), tl_min_component(h) * 0.52f, it->wiring.signal);
+        const float radius = tl_min(h.raw[(axis + 1) % 3], h.raw[(axis + 2) % 3]);
+        draw_lamp(p, TL_ZERO, tl_axis(axis, h.raw[axis] * 1.02f), radius * 0.56f, it->wiring.signal);
+        if (axis == TL_X || (axis == TL_Y && h.x > h.y))
+            draw_sunburst(p, h, axis, radius);
     }
+    for (int side = -1; side <= 1 && bands > 0; side += 2)
+        pen_box_row(p, tl_v3(0, 0, lens_reach * (float)side), tl_v3(0, 0, band_pitch * (float)side), bands,
+                    tl_v3(h.x * 0.97f, h.y * 0.97f, 0.035f), (ink){it->wiring.signal ? COLOR_ON : LASER_YELLOW, 0.7f});
 }

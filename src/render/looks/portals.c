@@ -8,6 +8,7 @@ static const float TRAIL_LENGTH = 2.5f, TRAIL_DASH = 0.5f;
 static const float FLASH_SECONDS = 0.25f, GHOST_FADE_SECONDS = 0.6f;
 static const float MAX_GHOST_TILES = 12;
 static const float HINT_RADIUS = 0.065f;
+static const float EDGE_ON_SINE = 0.35f; // of the angle between a portal and the line of sight
 
 static rim rim_of(const tl_portal *portal, const tl_game *game, tl_portal_id id) {
     return (rim){.centre = portal->position,
@@ -62,6 +63,20 @@ static void draw_opening(const pen *world, const tl_game *game, tl_portal_id id,
     pen_spot(world, ring.position, 2.2f, portal_color(game, id), 1.5f * flash);
 }
 
+// A portal that is seen nearly edge-on is only a sliver, so a glow stands out from it. That fades as it turns to the
+// eye.
+static void draw_edge_glow(const pen *world, const tl_portal *portal, tl_vec3 eye, uint32_t color) {
+    const tl_vec3 to_eye = tl_unit(tl_sub(eye, portal->position));
+    const float strength = 1 - fabsf(tl_dot(to_eye, portal->normal)) / EDGE_ON_SINE;
+    if (strength <= 0)
+        return;
+    const tl_vec3 along = tl_unit(tl_cross(portal->normal, to_eye));
+    const float reach =
+        hypotf(tl_dot(along, portal->right) * portal->half_width, tl_dot(along, portal->up) * portal->half_length);
+    pen_beam(world, tl_along(portal->position, along, -reach), tl_along(portal->position, along, reach), 1.1f, color,
+             tl_min(1.6f * strength, 0.8f));
+}
+
 void draw_player_portals(const pen *world, const render_frame *frame) {
     const tl_game *game = frame->game;
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++) {
@@ -72,6 +87,7 @@ void draw_player_portals(const pen *world, const render_frame *frame) {
         if (sinf(render_frame_ambient_seconds(frame) * 50) > 1 - 1.6f * tl_portal_fading(game, id))
             r.brightness = 0.25f;
         (void)TL_PUSH(world->list->rims, r);
+        draw_edge_glow(world, &game->portals[id], frame->camera.eye, portal_color(game, id));
         if (age < FLASH_SECONDS && !frame->calm)
             draw_opening(world, game, id, 1 - age / FLASH_SECONDS);
     }
