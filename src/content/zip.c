@@ -109,14 +109,17 @@ static const char *list_entries(zip *z) {
 // Keeps only what is under the outermost pack.json's folder, with names from there.
 static const char *enter_root(zip *z) {
     const char *manifest = NULL;
+    size_t shortest = SIZE_MAX;
     for (int i = 0; i < z->count; i++) {
         const char *name = z->entries[i].name;
-        if (strcmp(path_file_name(name), "pack.json") == 0 && (!manifest || strlen(name) < strlen(manifest)))
+        if (strcmp(path_file_name(name), "pack.json") == 0 && strlen(name) < shortest) {
             manifest = name;
+            shortest = strlen(name);
+        }
     }
     if (!manifest)
         return "there is no pack.json in the zip";
-    const size_t root = strlen(manifest) - strlen("pack.json");
+    const size_t root = shortest - strlen("pack.json");
     int kept = 0;
     for (int i = 0; i < z->count; i++) {
         if (strncmp(z->entries[i].name, manifest, root) != 0)
