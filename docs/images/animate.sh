@@ -17,4 +17,5 @@ scene() {
 
 scene "$1" 01-first-steps 220 720 -9,11.9,4.9,-11,0,0,52
 scene "$1" 02-the-long-way-down 70 480 -17.6,13.5,10,-10,0,0,52
+scene "$1" 15-exchange-rate 280 700 -12.6,12.3,8.6,-12,0,0,50
 convert -delay 7 -loop 0 "$frames"/*.png +dither -fuzz 1% -layers Optimize "$here/play.gif"
