@@ -179,9 +179,14 @@ static void keep_columns(document *d, int layer, int first, int end) {
     row_characters row = {0};
     for (int storey = 0; storey < rows_height(d); storey++) {
         row_read(d, layer, storey, &row);
-        row.count = tl_max_int(tl_min_int(row.count, end) - first, 0);
-        for (int i = 0; i < row.count; i++)
-            row.items[i] = row.items[first + i];
+        int kept = 0;
+        for (int i = 0; i < row.count && i < end; i++) {
+            if (i >= first) {
+                row.items[kept] = row.items[i];
+                kept++;
+            }
+        }
+        row.count = kept;
         row_write(d, layer, storey, &row);
     }
     free(row.items);

@@ -43,7 +43,8 @@ static sorted_face sorted(const builder *b, int index, int material) {
     const int64_t column = (int64_t)((corner.y + 2 * TL_WORLD_LIMIT) / BATCH_METRES),
                   row = (int64_t)((corner.z + 2 * TL_WORLD_LIMIT) / BATCH_METRES);
     const int64_t order = material == BATCH_TRIM ? 0 : material == BATCH_CUT ? 1 : f->normal.x > -0.99f ? 2 : 3;
-    const int64_t key = order << 52 | (int64_t)f->group << 50 | (int64_t)material << 40 | row << 20 | column;
+    const int64_t kind = (order * 4 + f->group) * 1024 + material;
+    const int64_t key = (kind * (1 << 20) + row) * (1 << 20) + column;
     return (sorted_face){.key = key, .index = index, .material = material};
 }
 

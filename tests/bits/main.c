@@ -60,6 +60,6 @@ static bool play(const assets *from, const char *name) {
 int main(int argc, char **argv) {
     bool won = argc > 2;
     for (int i = 2; i < argc; i++)
-        won &= play(&(assets){{read_asset}, argv[1]}, argv[i]);
+        won &= play(&(assets){{.read = read_asset, .catalogs = {"sets.json"}}, argv[1]}, argv[i]);
     return !won;
 }

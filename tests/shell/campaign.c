@@ -261,7 +261,7 @@ TEST(no_rail_keeps_its_solution_waiting) {
                            LEVELS "18-throughline.json"};
     for (int i = 0; i < TL_COUNT(rails); i++) {
         const result r = play_solution(rails[i], (trial){0});
-        assert_in_range(100 * r.idle_ticks / r.ticks, 0, 40);
+        assert_in_range(100 * r.idle_ticks, 0, 40 * r.ticks);
     }
 }
 

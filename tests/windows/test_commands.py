@@ -213,7 +213,7 @@ class Conform(WineTest):
 
     def test_a_hung_port_is_ended_with_whatever_it_started(self) -> None:
         outcome = self.game("conform", "--only", "snap", "--timeout", "2", "--", "мой port", "hang", "held")
-        self.assertIn(b"no line came in 2 s", outcome.stdout)
+        self.assertIn(b"no line came in 2 s", outcome.stdout, outcome)
         self.assertTrue((self.folder / "held").exists())
         self.execute("wine", "cmd", "/c", "del", "held")  # which is refused while either process lives
         self.assertFalse((self.folder / "held").exists())

@@ -1,5 +1,6 @@
 """What the tests share: a Wine of their own in the build folder, with the zip unpacked on its drive C."""
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -19,6 +20,7 @@ DRIVE = PREFIX / "drive_c"
 WORK = DRIVE / "tests"
 GAME = WORK / "My 游戏"
 TIME_LIMIT = 120
+ADDR_NO_RANDOMIZE = 0x40000
 
 Word = str | Path
 Outcome = subprocess.CompletedProcess[bytes]
@@ -38,6 +40,9 @@ def the_zip() -> Path:
 
 
 def start() -> None:
+    # Debian's Wine has no preloader, so a heap at a random address may cover one that Windows programs need, and the
+    # program then ends without a word. This holds for the tests' own processes only.
+    ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
     os.environ.update(WINEPREFIX=str(PREFIX), WINEDEBUG="-all", LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy")
     # Wine would offer to fetch .NET and a browser, and add to the desktop's menus.
     os.environ["WINEDLLOVERRIDES"] = "mscoree,mshtml,winemenubuilder.exe="
