@@ -170,6 +170,15 @@ def monster(m: Model) -> None:
     m.paint("ffd040", 0.8).flat(arc(0.1, 4.3, 0.18, steps=6), 0.71)
 
 
+def poster(m: Model) -> None:
+    """For a shooting gallery, 2.2 m by 3. It says that the target is round the back."""
+    m.paint(TIMBER).box(-1.1, -1.5, 1.1, 1.5, 0.05)
+    m.paint("1f3a44").patch(-1, -1.4, 1, 1.4, 0.06)
+    m.paint("e0a040", 0.4).ring(0, 0.5, 0.52, 0.7, 0.07)
+    m.ring(0, 0.5, 0.2, 0.36, 0.07)
+    m.write_words("AT REAR", 0, -0.9, 0.26, 0.07)
+
+
 def footlights(m: Model) -> None:
     """A row 18 m long. Its hull is an unseen wall 12 m high, which keeps bodies on a stage that has no fourth wall."""
     m.paint(BLACK).box(-9, -0.25, 9, 0.02, 0.3)
@@ -192,4 +201,5 @@ PROPS = (
     valance,
     monster,
     footlights,
+    poster,
 )
