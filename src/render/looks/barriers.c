@@ -70,22 +70,28 @@ void look_glass(const pen *p, const subject *it) {
     }
 }
 
-// Red flaps that hang from a rail and stir, so that it is never taken for bars.
+// Purple pleats with a gold hem, which hang from a rail and stir, so that they are never taken for bars. While it is
+// off, they are bunched at the rail's ends.
 void look_curtain(const pen *p, const subject *it) {
     const tl_vec3 h = it->half;
     const int thin = thinnest_axis(h), wide = thin == TL_X ? TL_Y : TL_X, hang = 3 - thin - wide;
-    const int flaps = tl_min_int(tl_max_int((int)(h.raw[wide] * 3), 2), 24);
-    const tl_vec3 rail = tl_add(tl_axis(wide, h.raw[wide]), tl_splat(0.07f));
-    pen_box(p, tl_axis(hang, h.raw[hang] - 0.07f), rail, MATT(COLOR_STEEL));
-    for (int i = 0; i < flaps && it->wiring.powered; i++) {
-        const float width = h.raw[wide] / (float)flaps;
-        const float stir = 0.05f * sinf(2 * render_frame_ambient_seconds(it->frame) + 2.4f * (float)i);
-        tl_vec3 centre = tl_axis(wide, width * (float)(2 * i + 1 - flaps)), half = h;
-        centre.raw[thin] = stir;
-        centre.raw[hang] = i % 2 ? 0.1f : 0.03f;
-        half.raw[wide] = 0.94f * width;
-        half.raw[hang] -= centre.raw[hang];
-        pen_box(p, centre, half, (ink){i % 2 ? 0x8c1c2c : 0xb52a3a, 0.25f});
+    const int pleats = 2 * tl_min_int(tl_max_int((int)(h.raw[wide] * 3.5f), 2), 16);
+    const tl_vec3 rail = tl_add(tl_axis(wide, h.raw[wide]), tl_splat(0.13f));
+    const float width = h.raw[wide] / (float)pleats * (it->wiring.powered ? 1 : 0.2f);
+    pen_box(p, tl_axis(hang, h.raw[hang] - 0.1f), rail, MATT(COLOR_STEEL));
+    for (int i = 0; i < pleats; i++) {
+        const int from_end = i / 2;
+        const float side = i % 2 ? -1 : 1, fold = (from_end + i) % 2 ? -1 : 1;
+        const float stir = sinf(2 * render_frame_ambient_seconds(it->frame) + 2.4f * (float)i);
+        tl_vec3 centre = tl_axis(wide, side * (h.raw[wide] - width * (float)(2 * from_end + 1))), half = h;
+        centre.raw[thin] = 0.04f * fold + 0.02f * stir;
+        centre.raw[hang] = 0.06f + 0.03f * fold;
+        half.raw[wide] = width;
+        half.raw[hang] = tl_max(h.raw[hang] - 0.1f, 0.01f);
+        pen_box(p, centre, half, (ink){fold > 0 ? 0x3a2478 : 0x5c3cb0, 0.3f});
+        centre.raw[hang] -= half.raw[hang];
+        half.raw[hang] = 0.05f;
+        pen_box(p, centre, tl_add(half, tl_axis(thin, 0.01f)), (ink){0xd8a848, 0.3f});
     }
 }
 
