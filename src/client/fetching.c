@@ -1,7 +1,6 @@
 #include "client/fetching.h"
 
 #include "client/pack_progress.h"
-#include "content/level_folder.h"
 #include "content/load.h"
 #include "content/media.h"
 #include "platform/page.h"
@@ -11,19 +10,10 @@ enum { TICKS_BEFORE_LOOKING_AHEAD = TL_TICKS_PER_SECOND };
 
 // Its mistakes are reported when it is entered.
 static void fetch_ahead(const char *path) {
-    tl_arena arena = {0};
-    tl_report report = {0};
-    tl_file file;
-    level_folder folder = level_folder_open(path, NULL);
-    tl_level *level = NULL;
-    if (read_input(path, &arena, &file, &report))
-        level = tl_game_read_level(&file, &folder.files, &report);
+    tl_level *level = peek_at_level(path);
     if (level)
         media_fetch(level);
     tl_level_free(level);
-    level_folder_close(&folder);
-    tl_report_free(&report);
-    tl_arena_free(&arena);
 }
 
 void fetching_update(session *s) {

@@ -2,7 +2,6 @@
 
 #include "client/editing.h"
 #include "content/content_file.h"
-#include "content/level_folder.h"
 #include "content/load.h"
 #include "content/solution.h"
 #include "content/user_levels.h"
@@ -42,18 +41,9 @@ static bool check_editor_can_close(session *s) {
 }
 
 static bool is_playable(const char *path) {
-    tl_arena arena = {0};
-    tl_report report = {0};
-    tl_file file;
-    level_folder folder = level_folder_open(path, NULL);
-    tl_level *level = NULL;
-    if (read_input(path, &arena, &file, &report))
-        level = tl_game_read_level(&file, &folder.files, &report); // the design's checks only warn, and take time
+    tl_level *level = peek_at_level(path);
     const bool playable = level != NULL;
     tl_level_free(level);
-    level_folder_close(&folder);
-    tl_arena_free(&arena);
-    tl_report_free(&report);
     return playable;
 }
 

@@ -33,6 +33,20 @@ tl_level *read_level_file(const char *path, watch *named, tl_report *report) {
     return level;
 }
 
+tl_level *peek_at_level(const char *path) {
+    tl_arena arena = {0};
+    tl_report report = {0};
+    tl_file file;
+    level_folder folder = level_folder_open(path, NULL);
+    tl_level *level = NULL;
+    if (read_input(path, &arena, &file, &report))
+        level = tl_game_read_level(&file, &folder.files, &report);
+    level_folder_close(&folder);
+    tl_report_free(&report);
+    tl_arena_free(&arena);
+    return level;
+}
+
 bool read_replay_file(const char *path, tl_replay *replay, tl_report *report) {
     tl_arena arena = {0};
     tl_file file;

@@ -16,6 +16,9 @@ tl_level *read_level(const tl_file *file, watch *named, tl_report *report);
 tl_level *read_level_file(const char *path, watch *named, tl_report *report);
 bool read_replay_file(const char *path, tl_replay *replay, tl_report *report);
 
+// This reports nothing, and skips the checks of design, which only warn and take time. NULL if the level has errors.
+tl_level *peek_at_level(const char *path);
+
 // These print it on standard error.
 
 void print_report(const tl_report *report);
