@@ -4,13 +4,13 @@ function(sources_of result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# The simulation: no SDL, no GL, no mutable globals, no printing, no exit. Its first three layers are the techniques.
-sources_of(technique_sources core camera collide portal)
+# The simulation: no SDL, no GL, no mutable globals, no printing, no exit. Its layers up to physics are the techniques.
+sources_of(technique_sources core camera collide portal physics)
 add_library(techniques OBJECT ${technique_sources})
 set_target_properties(techniques PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_compile_options(techniques PRIVATE $<$<STREQUAL:${SYSTEM},posix>:-fno-semantic-interposition>)
 
-sources_of(rules_sources physics json level game replay solve)
+sources_of(rules_sources json level game replay solve)
 add_library(libthroughline STATIC ${rules_sources} $<TARGET_OBJECTS:techniques>)
 set_target_properties(libthroughline PROPERTIES OUTPUT_NAME throughline)
 
