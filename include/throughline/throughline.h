@@ -7,3 +7,5 @@
 #include <throughline/camera.h>
 #include <throughline/geometry.h>
 #include <throughline/portal.h>
+#include <throughline/room.h>
+#include <throughline/views.h>

@@ -7,7 +7,8 @@
 #include "collide/trace.h"
 #include "physics/event.h"
 
-enum { TL_TICKS_PER_SECOND = 120 };
+#include <throughline/room.h>
+
 #define TL_TICK_SECONDS (1.0f / TL_TICKS_PER_SECOND)
 
 // How an actor is moving. A mover uses only `velocity`, `previous` and `touch_count`.

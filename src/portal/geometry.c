@@ -1,27 +1,19 @@
-// The public face of traces, picks and placement: a scene with solids and no actors.
+// The public face of traces, picks and placement.
+#include "portal/geometry.h"
+
 #include "portal/pick.h"
 #include "portal/placement.h"
 
 #include <stdlib.h>
 
-struct tl_geometry {
-    tl_arena arena;
-    tl_solids solids;
-    tl_scene scene;
-};
-
 static const char NO_MEMORY[] = "there is not enough memory";
-
-static bool is_in_world(tl_vec3 point) {
-    return tl_bounds_hold(tl_bounds_around(TL_ZERO, tl_splat(TL_WORLD_LIMIT)), point);
-}
 
 // Returns NULL, or what is wrong.
 static const char *make_shape(tl_arena *arena, const tl_solid *solid, tl_convex *shape) {
     static const char OUTSIDE[] = "a coordinate is not a number within 4,096 m of the origin";
     if (!solid->point_count) {
         *shape = tl_convex_box(solid->box);
-        if (!is_in_world(solid->box.min) || !is_in_world(solid->box.max))
+        if (!tl_is_in_world(solid->box.min) || !tl_is_in_world(solid->box.max))
             return OUTSIDE;
         return tl_min_component(tl_sub(solid->box.max, solid->box.min)) < TL_COPLANAR / 2
                    ? "a box's max must be greater than its min on every axis"
@@ -30,7 +22,7 @@ static const char *make_shape(tl_arena *arena, const tl_solid *solid, tl_convex 
     if (!solid->points || solid->point_count < 4 || solid->point_count > TL_MAX_HULL_POINTS)
         return "a hull needs from 4 to 256 points";
     for (int i = 0; i < solid->point_count; i++)
-        if (!is_in_world(solid->points[i]))
+        if (!tl_is_in_world(solid->points[i]))
             return OUTSIDE;
     const tl_hull_result result = tl_convex_hull(arena, solid->points, solid->point_count, shape);
     return result == TL_HULL_BUILT ? NULL : result == TL_HULL_FLAT ? "a hull's points lie in one plane" : NO_MEMORY;

@@ -110,9 +110,9 @@ static const float FLAT_BEVEL = 0.586f;
 
 // Level of detail: picks the simplest shape that looks the same at this size on screen. In a software renderer, most
 // of an instance's cost is its vertices.
-static opaque_instance simplified(opaque_instance p, const view *v) {
+static opaque_instance simplified(const opaque_pass *pass, opaque_instance p, const view *v) {
     const float pixels_per_metre =
-        v->pixels_per_metre / tl_max(tl_distance(p.centre, v->camera.eye) - p.radius, TL_SKIN);
+        pass->pixels_per_metre / tl_max(tl_distance(p.centre, v->camera.eye) - p.radius, TL_SKIN);
     if (p.shape == SHAPE_ROUND && p.bevel * pixels_per_metre < MIN_CURVE) {
         p.shape = SHAPE_BOX;
         p.bevel *= FLAT_BEVEL;
@@ -128,7 +128,7 @@ static opaque_instance simplified(opaque_instance p, const view *v) {
 
 // When memory has run out, the instance is not drawn.
 static void add_seen(opaque_pass *pass, const opaque_instance *p, const view *v) {
-    (void)TL_PUSH(pass->seen, simplified(*p, v));
+    (void)TL_PUSH(pass->seen, simplified(pass, *p, v));
 }
 
 static tl_bounds row_bounds(const opaque_instance *row) {
@@ -144,7 +144,7 @@ static void add_seen_copies(opaque_pass *pass, const opaque_instance *row, const
     if (!view_sees_box(v, bounds))
         return;
     const float distance = tl_distance(v->camera.eye, tl_bounds_nearest(bounds, v->camera.eye));
-    if (tl_length(row->stride) * (float)row->repeats * v->pixels_per_metre <= distance) {
+    if (tl_length(row->stride) * (float)row->repeats * pass->pixels_per_metre <= distance) {
         add_seen(pass, row, v);
         return;
     }

@@ -42,11 +42,12 @@ void shader_use(const shader *s, const view *v, const lighting *light) {
         positions[i] = tl_sub(light->glows[i].position, v->camera.eye);
         colors[i] = light->glows[i].color;
     }
+    const mat4s translated_world_to_clip = view_translated_world_to_clip(v);
     glUseProgram(s->program);
-    glUniformMatrix4fv(s->translated_world_to_clip, 1, GL_FALSE, &v->translated_world_to_clip.raw[0][0]);
+    glUniformMatrix4fv(s->translated_world_to_clip, 1, GL_FALSE, &translated_world_to_clip.raw[0][0]);
     glUniform3fv(s->eye, 1, v->camera.eye.raw);
-    const tl_plane cut =
-        v->cuts_in_shader ? v->cut : (tl_plane){.distance = -1}; // or one that everything is in front of
+    const tl_plane cut = v->cuts_in_shader ? v->frustum[TL_CUT_PLANE]
+                                           : (tl_plane){.distance = -1}; // or one that everything is in front of
     glUniform4f(s->cut, cut.normal.x, cut.normal.y, cut.normal.z, -cut.distance);
     glUniform1f(s->seconds, light->seconds);
     glUniform3fv(s->glow_position, MAX_GLOWS, positions[0].raw);

@@ -29,7 +29,6 @@ static void draw_portals(render_passes *p, const view *v) {
     const view *child = &p->plan.views.items[v->first_child], *children_end = child + v->child_count;
     for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
         const tl_portal *portal = &game->portals[id];
-        tl_rect rect;
         if (child < children_end && child->entry == id) {
             if (child != &p->plan.views.items[v->first_child]) {
                 view_pass_draw(p, child);
@@ -37,7 +36,7 @@ static void draw_portals(render_passes *p, const view *v) {
             }
             portal_pass_draw_view(&p->portals, portal, p->targets[child->depth].color, v, &p->light);
             child++;
-        } else if (p->style == RENDER_LIT && portal->present && view_sees_portal(v, portal, &rect)) {
+        } else if (p->style == RENDER_LIT && portal->present && tl_view_sees_portal(v, portal, NULL)) {
             portal_pass_draw_swirl(&p->portals, portal, color_rgb(portal_color(game, id)), v, &p->light);
         }
     }
@@ -91,6 +90,7 @@ static bool draw_part(render_passes *p, const tl_view *camera, inset part) {
         return log_error("there is not enough memory to draw");
     if (!prepare_targets(p))
         return false;
+    p->opaque.pixels_per_metre = p->plan.pixels_per_metre;
     glViewport(p->viewport.left, p->viewport.bottom, p->viewport.width, p->viewport.height);
     view_pass_draw(p, &p->plan.views.items[0]);
     return true;
