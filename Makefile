@@ -168,7 +168,7 @@ lint: test-tools
 
 format:
 	find src include examples tests -name '*.[ch]' -o -name '*.cpp' | xargs clang-format -i
-	! test -d node_modules || npx prettier --log-level warn --write web tests/web tests/bits/*.js eslint.config.js
+	! test -d node_modules || npx prettier --log-level warn --write web examples/three tests/web tests/bits/*.js eslint.config.js
 
 clean:
 	rm -rf $(BUILD)

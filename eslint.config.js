@@ -4,8 +4,8 @@ import globals from "globals";
 export default [
   { ignores: ["build*/"] },
   js.configs.recommended,
-  { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**", "examples/three/game/**"], languageOptions: { globals: globals.browser } },
   // The tests run in Node, and send some of their functions to the page.
   { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["tests/bits/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/bits/**", "examples/three/conform.js"], languageOptions: { globals: globals.node } },
 ];
