@@ -1,6 +1,19 @@
 cmake_minimum_required(VERSION 3.21)
-project(Throughline VERSION 0.1.0 LANGUAGES C)
+set(version 0.1.0)
+include(src/library.cmake)
 
+# Inside another project there is only the library. project() is left out, since it would write to the parent's cache.
+if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+  enable_language(C)
+  throughline_add_library(throughline "")
+  set_target_properties(throughline PROPERTIES VERSION ${version} SOVERSION 0)
+  add_library(throughline::throughline ALIAS throughline)
+  return()
+endif()
+
+project(Throughline VERSION ${version} LANGUAGES C)
+
+option(THROUGHLINE_LIBRARY_ONLY "Build the library without the game, which needs no other packages" OFF)
 option(THROUGHLINE_TESTS "Build the tests" OFF)
 option(THROUGHLINE_STRICT "Treat warnings in src/ as errors" OFF)
 set(THROUGHLINE_SITE http://localhost:8000/ CACHE STRING "The address of the game's page, for the links that the desktop game makes")
@@ -13,6 +26,13 @@ if(NOT CMAKE_BUILD_TYPE)
   # Optimised, with assertions left on.
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "" FORCE)
   set(CMAKE_C_FLAGS_RELWITHDEBINFO "-O2 -g" CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+throughline_add_library(techniques OBJECT)
+if(THROUGHLINE_LIBRARY_ONLY)
+  include(packaging/library.cmake)
+  return()
 endif()
 
 if(EMSCRIPTEN)
@@ -28,7 +48,6 @@ include(third_party/require.cmake)
 foreach(dependency cglm inter ${SYSTEM})
   include(third_party/${dependency}.cmake)
 endforeach()
-include(GNUInstallDirs)
 add_subdirectory(src)
 include(packaging/${SYSTEM}.cmake)
 

@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install install-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
+.PHONY: all run install library install-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
 
 all: configured
 	@$(call build,throughline)
@@ -30,9 +30,13 @@ package: all
 	@$(call build,throughline shared)
 	cpack --config $(BUILD)/CPackConfig.cmake
 
-install-library: configured
-	@$(call build,shared)
-	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --component library --prefix "$(PREFIX)"
+# The library has a build of its own, which needs only a C compiler and CMake.
+library:
+	@cmake -S . -B $(BUILD)/library --log-level=WARNING $(CMAKE_FLAGS) -DTHROUGHLINE_LIBRARY_ONLY=ON
+	@cmake --build $(BUILD)/library --parallel $(JOBS)
+
+install-library: library
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD)/library --prefix "$(PREFIX)"
 
 # The site is written to $(BUILD)/web. Debian's Emscripten finds its own JavaScript tools only by NODE_PATH.
 web: export NODE_PATH := /usr/share/nodejs

@@ -1,14 +1,20 @@
-# What is installed: the techniques, with only the functions in include/ exported.
+# What is installed: the techniques, as a shared library that exports only the functions in include/, and as an archive.
 add_library(shared SHARED $<TARGET_OBJECTS:techniques>)
-set_target_properties(shared PROPERTIES OUTPUT_NAME throughline EXPORT_NAME throughline VERSION ${PROJECT_VERSION} SOVERSION 0
+set_target_properties(shared PROPERTIES EXPORT_NAME throughline VERSION ${PROJECT_VERSION} SOVERSION 0
                                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/src)
-target_include_directories(shared INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(shared PRIVATE $<$<BOOL:${UNIX}>:m>)
+add_library(static STATIC $<TARGET_OBJECTS:techniques>)
+foreach(target shared static)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME throughline)
+  target_include_directories(${target} INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(${target} PRIVATE $<$<BOOL:${UNIX}>:m>)
+endforeach()
+# They are installed together, so whatever asks for the shared one gets both.
+add_dependencies(shared static)
 
 # Installs libthroughline, its headers, a pkg-config file and a CMake package. All of them can be moved together.
 include(CMakePackageConfigHelpers)
 
-install(TARGETS shared EXPORT throughline COMPONENT library)
+install(TARGETS shared static EXPORT throughline COMPONENT library)
 install(DIRECTORY include/throughline TYPE INCLUDE COMPONENT library)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/throughline)

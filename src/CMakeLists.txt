@@ -4,23 +4,13 @@ function(sources_of result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# The simulation: no SDL, no GL, no mutable globals, no printing, no exit. Its layers up to physics are the techniques.
-sources_of(technique_sources core camera collide portal physics)
-add_library(techniques OBJECT ${technique_sources})
-set_target_properties(techniques PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
-target_compile_options(techniques PRIVATE $<$<STREQUAL:${SYSTEM},posix>:-fno-semantic-interposition>)
-
+# The simulation: no SDL, no GL, no mutable globals, no printing, no exit. Its lowest layers are the library's.
 sources_of(rules_sources json level game replay solve)
 add_library(libthroughline STATIC ${rules_sources} $<TARGET_OBJECTS:techniques>)
-set_target_properties(libthroughline PROPERTIES OUTPUT_NAME throughline)
-
-foreach(target techniques libthroughline)
-  target_include_directories(${target} PUBLIC . ${PROJECT_SOURCE_DIR}/include)
-  target_link_libraries(${target} PUBLIC cglm_headers $<$<BOOL:${UNIX}>:m>)
-  # The same inputs must give the same bits everywhere, so nothing may fuse a multiply and an add. GCC 12's vectoriser
-  # does that on some processors even when told not to contract. tests/bits/compare.sh has the same flags.
-  target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
-endforeach()
+set_target_properties(libthroughline PROPERTIES OUTPUT_NAME simulation) # libthroughline.a is the installed archive
+target_include_directories(libthroughline PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(libthroughline PUBLIC $<$<BOOL:${UNIX}>:m>)
+throughline_keep_bits(libthroughline)
 
 # Everything else but main, so that the tests can reach it.
 sources_of(shell_sources platform content render audio import conform ui editor client cli)
@@ -37,7 +27,7 @@ else()
   list(FILTER shell_sources EXCLUDE REGEX "^platform/web/")
 endif()
 add_library(shell STATIC ${shell_sources})
-target_link_libraries(shell PUBLIC libthroughline ${SYSTEM_LIBRARIES})
+target_link_libraries(shell PUBLIC libthroughline cglm_headers ${SYSTEM_LIBRARIES})
 set_property(SOURCE content/link.c PROPERTY COMPILE_DEFINITIONS THROUGHLINE_SITE="${THROUGHLINE_SITE}")
 
 add_executable(throughline cli/main.c)

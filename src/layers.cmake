@@ -40,6 +40,7 @@ set(private_headers
     "^emscripten" "^platform/web/|_web\\.c$"
     "^(glib|platform/os/)" "^platform/(sdl|os|web)/"
     "^(glad|GL|GLES3)/" "^render/"
+    "^cglm/" "^(render|audio|editor)/"
     "^game/entities/types.h" "^game/entities/")
 
 function(check_direction file bracket header)

@@ -1,7 +1,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC libthroughline PkgConfig::CMOCKA PkgConfig::JANSSON)
+target_link_libraries(support PUBLIC libthroughline cglm_headers PkgConfig::CMOCKA PkgConfig::JANSSON)
 target_compile_definitions(support PUBLIC _POSIX_C_SOURCE=200809L SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                           PROGRAM="${PROJECT_BINARY_DIR}/throughline" BUILD_DIR="${PROJECT_BINARY_DIR}"
                                           BUILD_FLAGS="${CMAKE_C_FLAGS}")
@@ -99,4 +99,5 @@ function(layers_test name complaint)
 endfunction()
 layers_test(layers_reject_a_backward_include "may not include game/game.h" physics/bad.c \"game/game.h\")
 layers_test(layers_keep_sdl_in_its_back_end "may not include SDL.h" client/bad.c <SDL.h>)
+layers_test(layers_keep_cglm_out_of_the_simulation "may not include cglm/vec3.h" core/bad.c <cglm/vec3.h>)
 layers_test(layers_reject_a_circle "circle" game/a.c \"game/b.h\" game/b.h \"game/c.h\" game/c.c \"game/a.h\")

@@ -4,6 +4,8 @@
 #include "core/vec.h"
 #include "platform/speaker.h"
 
+#include <cglm/types.h>
+
 // A tone that glides from one pitch to another, or a hiss whose brightness does.
 typedef struct voice {
     float start, seconds;

@@ -1,11 +1,12 @@
 // Vectors, planes and boxes. X points into the screen, Y right and Z up; the unit is the metre.
 //
-// These are the only parts of cglm that the simulation uses. Its vec3 arithmetic is plain scalar code, which gives
-// the same bits on every processor; its vec4, matrix and rotation code does not.
+// Each sum is written in one fixed order, so that it gives the same bits on every processor. A vector library's order
+// may depend on the processor, so only the drawing code uses one.
 #pragma once
 
-#include <cglm/vec3.h>
+#include <float.h>
 #include <math.h>
+#include <stdlib.h>
 #include <throughline/types.h>
 
 // No coordinate in a level is farther from zero, in metres.
@@ -66,36 +67,28 @@ static inline tl_vec3 tl_splat(float s) {
     return tl_v3(s, s, s);
 }
 static inline tl_vec3 tl_add(tl_vec3 a, tl_vec3 b) {
-    glm_vec3_add(a.raw, b.raw, a.raw);
-    return a;
+    return tl_v3(a.x + b.x, a.y + b.y, a.z + b.z);
 }
 static inline tl_vec3 tl_sub(tl_vec3 a, tl_vec3 b) {
-    glm_vec3_sub(a.raw, b.raw, a.raw);
-    return a;
+    return tl_v3(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 static inline tl_vec3 tl_mul(tl_vec3 a, tl_vec3 b) {
-    glm_vec3_mul(a.raw, b.raw, a.raw);
-    return a;
+    return tl_v3(a.x * b.x, a.y * b.y, a.z * b.z);
 }
 static inline tl_vec3 tl_div(tl_vec3 a, tl_vec3 b) {
-    glm_vec3_div(a.raw, b.raw, a.raw);
-    return a;
+    return tl_v3(a.x / b.x, a.y / b.y, a.z / b.z);
 }
 static inline tl_vec3 tl_scale(tl_vec3 v, float s) {
-    glm_vec3_scale(v.raw, s, v.raw);
-    return v;
+    return tl_v3(v.x * s, v.y * s, v.z * s);
 }
 static inline tl_vec3 tl_negate(tl_vec3 v) {
-    glm_vec3_negate(v.raw);
-    return v;
+    return tl_v3(-v.x, -v.y, -v.z);
 }
 static inline float tl_dot(tl_vec3 a, tl_vec3 b) {
-    return glm_vec3_dot(a.raw, b.raw);
+    return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 static inline tl_vec3 tl_cross(tl_vec3 a, tl_vec3 b) {
-    tl_vec3 across;
-    glm_vec3_cross(a.raw, b.raw, across.raw);
-    return across;
+    return tl_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 static inline float tl_length(tl_vec3 v) {
     return sqrtf(tl_dot(v, v));

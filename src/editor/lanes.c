@@ -2,6 +2,8 @@
 
 #include "editor/reshape.h"
 
+#include <cglm/util.h>
+
 static const float LANE_SPACING = 3;
 static const float ROOM_REACH = 1.375f; // a box that reaches this far past the outer lanes is as deep as the room
 

@@ -4,6 +4,7 @@
 #include "core/random.h"
 #include "platform/clock.h"
 
+#include <cglm/types.h>
 #include <string.h>
 
 enum { QUERIES = 50000 };

@@ -8,10 +8,7 @@ shift 2
 only=$*
 root=$PWD
 rm -rf "$out"
-mkdir -p "$out/include"
-# cglm's headers alone, since the rest of the system's would be wrong for another target.
-ln -s "$(pkg-config --variable=includedir cglm)/cglm" "$out/include/cglm"
-include=$(cd "$out/include" && pwd)
+mkdir -p "$out"
 simulation=$(printf "$root/src/%s " core camera collide portal physics json level game replay)
 levels=$(cd assets && ls levels/*.solution.json sandbox/*.solution.json | grep -v '\.reel\.' | sed 's/.solution.json//')
 
@@ -23,8 +20,8 @@ compare() {
     mkdir "$out/$1"
     find $simulation "$root/tests/bits" -name '*.c' |
         awk '{ print NR ".o"; print }' | tr '\n' '\0' |
-        (cd "$out/$1" && xargs -0 -n 2 -P "$jobs" $2 -std=c11 -ffp-contract=off -fno-math-errno \
-            -I"$root/src" -I"$root/include" -isystem "$include" -c -o)
+        (cd "$out/$1" && xargs -0 -n 2 -P "$jobs" $2 -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno \
+            -I"$root/src" -I"$root/include" -c -o)
     $2 ${4:-} "$out/$1"/*.o -lm -o "$out/$1/bits"
     ${3:-} "$out/$1/bits" assets $levels > "$out/$1.txt"
     diff "$out/usual.txt" "$out/$1.txt"

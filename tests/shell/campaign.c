@@ -10,6 +10,7 @@
 #include "replay/playback.h"
 #include "support/support.h"
 
+#include <cglm/util.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
