@@ -4,13 +4,16 @@ import { createInterface } from "node:readline";
 import { Box2, Plane, Vector2, Vector3 } from "three";
 import { Portal, crossingFraction, crossingTime, leastExitSpeed } from "./techniques/crossing.js";
 import { listViews, obliqueViewToClip } from "./techniques/drawing.js";
-import { Loop } from "./techniques/loop.js";
+import { Loop, TICKS_PER_SECOND } from "./techniques/loop.js";
+import { Box, Mover } from "./techniques/mover.js";
 import { pick, pickRay, shoot } from "./techniques/picking.js";
 import { placePortal } from "./techniques/placement.js";
+import { movePlatform } from "./techniques/platforms.js";
 import { snapBox, snapPoint } from "./techniques/snap.js";
 import { makeCamera, project } from "./techniques/spaces.js";
+import { findStraddled, sweep } from "./techniques/sweep.js";
 import { Solid, pointAt, trace } from "./techniques/traces.js";
-import { minus, planeThrough, unit, vec } from "./techniques/vectors.js";
+import { minus, planeThrough, scaled, unit, vec } from "./techniques/vectors.js";
 /** @typedef {Record<string, any>} Json */
 
 const v2 = (/** @type {number[]} */ numbers) => new Vector2(...numbers);
@@ -42,6 +45,28 @@ function readRoom({ solids = [], portals = [] }) {
 
 /** -1 for none. @template T @param {T[]} list @param {T} [item] */
 const indexIn = (list, item) => list.findIndex((other) => other === item);
+
+/** Answers `move`, and with a platform `ride`. @param {Json} q */
+function play(q) {
+  const body = new Box(v3(q.position), v3(q.extent), v3(q.velocity));
+  const platform = q.platform && new Box(v3(q.platform.position), v3(q.platform.extent));
+  const world = { ...readRoom(q), gravity: q.gravity, boxes: platform ? [platform, body] : [body] };
+  body.straddled = findStraddled(world.portals, body.position, body.extent);
+  const states = [];
+  for (const { ticks, run, jump } of q.steps) {
+    if (jump !== undefined) body.velocity = body.velocity.clone().setZ(jump);
+    for (let tick = 0; tick < ticks; tick++) {
+      if (run) body.velocity = vec(run[0], run[1], body.velocity.z);
+      body.beginTick();
+      if (platform) movePlatform(world, platform, scaled(v3(q.platform.velocity), 1 / TICKS_PER_SECOND));
+      new Mover(world, body).tick();
+      const { position, velocity, ground } = body;
+      const [straddled, entered] = [indexIn(world.portals, body.straddled), indexIn(world.portals, body.entered)];
+      states.push({ position, velocity, grounded: !!ground, straddled, entered, platform: platform?.position });
+    }
+  }
+  return { states };
+}
 
 /** @type {Record<string, (q: Json) => Json>} */
 const TECHNIQUES = {
@@ -123,6 +148,16 @@ const TECHNIQUES = {
       }),
     };
   },
+
+  sweep(q) {
+    const room = readRoom(q);
+    const { hit, t, position, crossings, straddled, beyond } = sweep(room, readPath(q));
+    const met = { hit: !!hit, start_solid: !!hit?.startSolid, normal: hit?.normal, beyond: !!beyond };
+    return { ...met, t, position, portals: crossings, straddled: indexIn(room.portals, straddled) };
+  },
+
+  move: play,
+  ride: play,
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

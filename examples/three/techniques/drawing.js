@@ -1,4 +1,4 @@
-// Drawing portals: docs/guide/drawing.md. game/renderer.js draws the views that are listed here.
+// Drawing portals: docs/guide/drawing.md and recursion.md. game/renderer.js draws the views that are listed here.
 import { Box2, Matrix4, Vector2 } from "three";
 import { WHOLE_SCREEN, frustumNormals } from "./snap.js";
 import { Camera } from "./spaces.js";

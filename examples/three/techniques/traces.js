@@ -1,6 +1,7 @@
 // Traces: docs/guide/traces.md. A plain loop over the solids stands in for the BSP, which changes no answer.
 import { X, Y, Z, ZERO, planeThrough, plus, reach, scaled, vec } from "./vectors.js";
 /** @import { Plane, Vector3 } from "three" */
+/** @import { Box } from "./mover.js" */
 
 export const SKIN = 1 / 256; // a box stops this far from a surface
 export const CONTACT = SKIN / 2; // a hit counts only if the box would come this close
@@ -27,13 +28,14 @@ export const SAME_FACING = 0.9999; // and so are normals with this dot product
 export class Solid {
   /**
    * @param {Vector3} min @param {Vector3} max
-   * @param {{ portalable?: boolean, cutaway?: boolean, planes?: Plane[], points?: Vector3[] }} more
+   * @param {{ portalable?: boolean, cutaway?: boolean, planes?: Plane[], points?: Vector3[], owner?: Box }} more
    */
-  constructor(min, max, { portalable = false, cutaway = false, planes = [], points } = {}) {
+  constructor(min, max, { portalable = false, cutaway = false, planes = [], points, owner } = {}) {
     this.min = min;
     this.max = max;
     this.portalable = portalable;
     this.cutaway = cutaway;
+    this.owner = owner; // the moving box that it stands for, if any
     const sides = [X, Y, Z].flatMap((axis) => [planeThrough(min, scaled(axis, -1)), planeThrough(max, axis)]);
     this.planes = [...sides, ...planes];
     this.points =
