@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install library install-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
+.PHONY: all run install library install-library amalgamation test-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
 
 all: configured
 	@$(call build,throughline)
@@ -37,6 +37,10 @@ library:
 
 install-library: library
 	DESTDIR="$(DESTDIR)" cmake --install $(BUILD)/library --prefix "$(PREFIX)"
+
+amalgamation:
+	@cmake -DOUTPUT=$(BUILD)/amalgamation -P packaging/amalgamate.cmake
+	@echo "throughline.c and throughline.h are in $(BUILD)/amalgamation"
 
 # The site is written to $(BUILD)/web. Debian's Emscripten finds its own JavaScript tools only by NODE_PATH.
 web: export NODE_PATH := /usr/share/nodejs

@@ -27,7 +27,7 @@ static float cells_per_metre(int tier) {
     return (float)(1 << (2 * (TL_BROADPHASE_TIERS - tier))) * (0.5f / (1 << 2 * TL_BROADPHASE_TIERS));
 }
 
-static int cell_of(float coordinate, int tier) {
+static int cell_in_tier(float coordinate, int tier) {
     const float cell = tl_clamp(coordinate * cells_per_metre(tier), -FARTHEST_CELL, FARTHEST_CELL);
     return (int)cell - (cell < (float)(int)cell);
 }
@@ -116,7 +116,7 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     int tier = 0;
     while (tier < TL_BROADPHASE_TIERS - 1 && cell_size(tier) < tl_max(size.y, size.z))
         tier++;
-    const int column = cell_of(centre.y, tier), row = cell_of(centre.z, tier);
+    const int column = cell_in_tier(centre.y, tier), row = cell_in_tier(centre.z, tier);
 
     tl_proxy *p = &grid->proxies[proxy];
     if (p->tier != tier || p->column != column || p->row != row) {
@@ -171,8 +171,8 @@ static void begin_row(tl_broadphase_search *search) {
         last = tl_clamp((middle + reach) / sweep->move.z, 0, 1);
     }
     const float a = sweep->from.y + sweep->move.y * first, b = sweep->from.y + sweep->move.y * last;
-    search->column = cell_of(tl_min(a, b) - sweep->extent.y - overhang, search->tier);
-    search->last_column = cell_of(tl_max(a, b) + sweep->extent.y + overhang, search->tier);
+    search->column = cell_in_tier(tl_min(a, b) - sweep->extent.y - overhang, search->tier);
+    search->last_column = cell_in_tier(tl_max(a, b) + sweep->extent.y + overhang, search->tier);
 }
 
 static bool begin_next_tier(tl_broadphase_search *search) {
@@ -182,8 +182,8 @@ static bool begin_next_tier(tl_broadphase_search *search) {
         search->tier++;
     } while (!search->grid->in_tier[search->tier]);
     const float overhang = search->grid->overhang[search->tier];
-    search->row = cell_of(search->bounds.min.z - overhang, search->tier);
-    search->last_row = cell_of(search->bounds.max.z + overhang, search->tier);
+    search->row = cell_in_tier(search->bounds.min.z - overhang, search->tier);
+    search->last_row = cell_in_tier(search->bounds.max.z + overhang, search->tier);
     return true;
 }
 

@@ -5,7 +5,7 @@ static const float SHAPES_PER_CELL = 4; // with their neighbours' overhang, that
 static const float MIN_CELL = 4;        // metres: a few bodies across
 
 // A cell lists the shapes that come this near to it, which is more than a walk grows a ray by.
-static const float MARGIN = 4 * TL_SKIN;
+static const float CELL_MARGIN = 4 * TL_SKIN;
 
 static int cell_along(const tl_bsp_grid *grid, int axis, float coordinate) {
     return (int)tl_clamp((coordinate - grid->origin[axis]) * grid->per_metre, 0, grid->last[axis]);
@@ -14,8 +14,8 @@ static int cell_along(const tl_bsp_grid *grid, int axis, float coordinate) {
 tl_bsp_cells tl_bsp_cells_of(const tl_bsp_grid *grid, tl_bounds bounds) {
     tl_bsp_cells range = {0};
     for (int axis = TL_Y; axis <= TL_Z; axis++) {
-        range.first[axis] = cell_along(grid, axis, bounds.min.raw[axis] - MARGIN);
-        range.last[axis] = cell_along(grid, axis, bounds.max.raw[axis] + MARGIN);
+        range.first[axis] = cell_along(grid, axis, bounds.min.raw[axis] - CELL_MARGIN);
+        range.last[axis] = cell_along(grid, axis, bounds.max.raw[axis] + CELL_MARGIN);
     }
     return range;
 }

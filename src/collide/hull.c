@@ -21,20 +21,20 @@ typedef struct whole_vec {
     int64_t x, y, z;
 } whole_vec;
 
-typedef struct triangle {
+typedef struct hull_triangle {
     int corner[3];
     whole_vec normal;
-} triangle;
+} hull_triangle;
 
-typedef struct builder {
+typedef struct hull_builder {
     const tl_vec3 *points;
     whole_vec grid[TL_MAX_HULL_POINTS];
-    triangle triangles[MAX_TRIANGLES];
+    hull_triangle triangles[MAX_TRIANGLES];
     tl_vec3 vertices[TL_MAX_HULL_POINTS];
     tl_plane planes[MAX_PLANES];
     int point_count, triangle_count;
     tl_convex hull;
-} builder;
+} hull_builder;
 
 static whole_vec whole_sub(whole_vec a, whole_vec b) {
     return (whole_vec){a.x - b.x, a.y - b.y, a.z - b.z};
@@ -48,19 +48,19 @@ static int64_t whole_size(whole_vec v) {
     return magnitude(v.x) + magnitude(v.y) + magnitude(v.z);
 }
 
-static triangle make_triangle(const builder *b, int p, int q, int r) {
+static hull_triangle make_triangle(const hull_builder *b, int p, int q, int r) {
     const whole_vec u = whole_sub(b->grid[q], b->grid[p]), v = whole_sub(b->grid[r], b->grid[p]);
-    return (triangle){{p, q, r}, {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x}};
+    return (hull_triangle){{p, q, r}, {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x}};
 }
 
 // Positive when the point is outside the triangle's plane.
-static int64_t side(const builder *b, const triangle *t, int point) {
+static int64_t side(const hull_builder *b, const hull_triangle *t, int point) {
     const whole_vec d = whole_sub(b->grid[point], b->grid[t->corner[0]]);
     return t->normal.x * d.x + t->normal.y * d.y + t->normal.z * d.z;
 }
 
 // Each axis is scaled on its own, which changes no point's side of any plane and keeps detail in long, thin shapes.
-static bool lay_grid(builder *b) {
+static bool lay_grid(hull_builder *b) {
     const tl_vec3 centre = tl_bounds_centre(b->hull.bounds), extent = tl_bounds_extent(b->hull.bounds);
     if (tl_min_component(extent) < TL_COPLANAR / 2)
         return false;
@@ -71,7 +71,7 @@ static bool lay_grid(builder *b) {
     return true;
 }
 
-static bool start_tetrahedron(builder *b) {
+static bool start_tetrahedron(hull_builder *b) {
     int q = 0, r = 0, s = 0;
     for (int i = 1; i < b->point_count; i++)
         if (whole_size(whole_sub(b->grid[i], b->grid[0])) > whole_size(whole_sub(b->grid[q], b->grid[0])))
@@ -79,7 +79,7 @@ static bool start_tetrahedron(builder *b) {
     for (int i = 1; i < b->point_count; i++)
         if (whole_size(make_triangle(b, 0, q, i).normal) > whole_size(make_triangle(b, 0, q, r).normal))
             r = i;
-    const triangle base = make_triangle(b, 0, q, r);
+    const hull_triangle base = make_triangle(b, 0, q, r);
     for (int i = 1; i < b->point_count; i++)
         if (magnitude(side(b, &base, i)) > magnitude(side(b, &base, s)))
             s = i;
@@ -98,11 +98,11 @@ static bool start_tetrahedron(builder *b) {
 
 // Removes the triangles that the point can see, and joins it to the rim of the hole: those edges of removed triangles
 // whose reverse was not removed too.
-static void add_point(builder *b, int point) {
+static void add_point(hull_builder *b, int point) {
     uint8_t edges[3 * MAX_TRIANGLES][2];
     int edge_count = 0, kept = 0;
     for (int i = 0; i < b->triangle_count; i++) {
-        const triangle t = b->triangles[i];
+        const hull_triangle t = b->triangles[i];
         if (side(b, &t, point) <= 0) {
             b->triangles[kept] = t;
             kept++;
@@ -125,7 +125,7 @@ static void add_point(builder *b, int point) {
     b->triangle_count = kept;
 }
 
-static void collect_vertices(builder *b) {
+static void collect_vertices(hull_builder *b) {
     bool used[TL_MAX_HULL_POINTS] = {0};
     for (int i = 0; i < b->triangle_count; i++)
         for (int k = 0; k < 3; k++)
@@ -138,12 +138,12 @@ static void collect_vertices(builder *b) {
 }
 
 // Twice the triangle's area, along its normal.
-static tl_vec3 area_vector(const builder *b, const triangle *t) {
+static tl_vec3 area_vector(const hull_builder *b, const hull_triangle *t) {
     const tl_vec3 origin = b->points[t->corner[0]];
     return tl_cross(tl_sub(b->points[t->corner[1]], origin), tl_sub(b->points[t->corner[2]], origin));
 }
 
-static bool lies_in(const builder *b, const triangle *t, tl_plane plane) {
+static bool lies_in(const hull_builder *b, const hull_triangle *t, tl_plane plane) {
     for (int k = 0; k < 3; k++)
         if (tl_plane_height(plane, b->points[t->corner[k]]) < -SAME_FACE)
             return false;
@@ -151,12 +151,12 @@ static bool lies_in(const builder *b, const triangle *t, tl_plane plane) {
 }
 
 // A plane is placed against the farthest vertex, so whatever rounding did to its normal, it never cuts the hull.
-static tl_plane touching_plane(const builder *b, tl_vec3 normal) {
+static tl_plane touching_plane(const hull_builder *b, tl_vec3 normal) {
     return (tl_plane){normal, tl_convex_support(&b->hull, normal)};
 }
 
 // The largest triangles go first, since their normals are the most exact.
-static void add_faces(builder *b) {
+static void add_faces(hull_builder *b) {
     float area[MAX_TRIANGLES];
     for (int i = 0; i < b->triangle_count; i++)
         area[i] = tl_length(area_vector(b, &b->triangles[i]));
@@ -178,7 +178,7 @@ static void add_faces(builder *b) {
     b->hull.face_count = b->hull.plane_count;
 }
 
-static bool is_flat(const builder *b) {
+static bool is_flat(const hull_builder *b) {
     for (int i = 0; i < b->hull.face_count; i++)
         if (b->planes[i].distance + tl_convex_support(&b->hull, tl_negate(b->planes[i].normal)) < TL_COPLANAR)
             return true;
@@ -186,14 +186,14 @@ static bool is_flat(const builder *b) {
 }
 
 // Most candidates for a bevel cut through the hull, which the first few vertices show.
-static bool is_outermost(const builder *b, tl_vec3 point, tl_vec3 normal) {
+static bool is_outermost(const hull_builder *b, tl_vec3 point, tl_vec3 normal) {
     for (int i = 0; i < b->hull.vertex_count; i++)
         if (tl_dot(normal, point) - tl_dot(normal, b->vertices[i]) < -TL_COPLANAR)
             return false;
     return true;
 }
 
-static void add_bevel(builder *b, tl_vec3 on_edge, tl_vec3 normal) {
+static void add_bevel(hull_builder *b, tl_vec3 on_edge, tl_vec3 normal) {
     if (tl_is_zero(normal) || tl_reach(tl_splat(1), normal) < 1 + SAME_DIRECTION || b->hull.plane_count == MAX_PLANES)
         return;
     if (!is_outermost(b, on_edge, normal))
@@ -208,7 +208,7 @@ static void add_bevel(builder *b, tl_vec3 on_edge, tl_vec3 normal) {
 // Pushing only the faces out by a box's reach leaves spikes at sharp edges. The exact shape that the box's centre
 // must stay out of also has a face for each axis (the bounds supply those), and one wherever an edge of the box can
 // meet an edge of the hull.
-static void add_bevels(builder *b) {
+static void add_bevels(hull_builder *b) {
     for (int i = 0; i < b->triangle_count; i++) {
         for (int k = 0; k < 3; k++) {
             // Each edge comes up twice, once in each direction, which gives both signs of the normal.
@@ -222,7 +222,7 @@ static void add_bevels(builder *b) {
 
 tl_hull_result tl_convex_hull(tl_arena *arena, const tl_vec3 *points, int count, tl_convex *hull) {
     assert(count <= TL_MAX_HULL_POINTS);
-    builder b; // too large to clear for every ramp in a level
+    hull_builder b; // too large to clear for every ramp in a level
     b.points = points;
     b.point_count = count;
     b.triangle_count = 0;

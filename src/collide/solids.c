@@ -42,17 +42,17 @@ static bool may_meet_cutaway(const tl_solids *solids, const tl_sweep *sweep) {
     return tree->node_count && tl_bounds_meet(tree->bounds, tl_sweep_bounds(sweep));
 }
 
-typedef struct search {
+typedef struct solid_search {
     tl_bsp_visitor visitor;
     const tl_solids *solids;
     const tl_sweep *sweep;
     const tl_solid_filter *filter;
     tl_solid_contact *first;
     tl_tree tree;
-} search;
+} solid_search;
 
 static void try_solid(tl_bsp_visitor *visitor, int solid) {
-    const search *s = (search *)visitor;
+    const solid_search *s = (solid_search *)visitor;
     const tl_convex *shape = &s->solids->shapes[solid];
     tl_solid_contact found = {solid, s->tree};
     if (!tl_sweep_convex(s->sweep, shape, &found.contact) || !beats(&found, s->first, s->sweep->move) ||
@@ -66,7 +66,7 @@ void tl_solids_sweep(const tl_solids *solids, const tl_sweep *sweep, const tl_so
                      tl_solid_contact *first) {
     first->solid = -1;
     first->contact.enter = FLT_MAX;
-    search s = {{try_solid, 1}, solids, sweep, filter, first, TL_TREE_DRAWN};
+    solid_search s = {{try_solid, 1}, solids, sweep, filter, first, TL_TREE_DRAWN};
     tl_bsp_walk(&solids->trees[TL_TREE_DRAWN], sweep, &s.visitor);
     if (filter->skip_cutaway || !may_meet_cutaway(solids, sweep))
         return;

@@ -1,7 +1,7 @@
 #include "collide/turned_box.h"
 
 // The sine of an angle too small to take a bevel's direction from.
-static const float PARALLEL = 1e-3f;
+static const float MIN_BEVEL_SINE = 1e-3f;
 
 static float reach_along(const tl_turned_box *box, tl_vec3 direction) {
     return tl_reach(box->half, tl_axes_to_local(&box->axes, direction));
@@ -37,7 +37,7 @@ tl_convex tl_turned_box_convex(const tl_turned_box *box, tl_turned_box_hull *hul
     shape.face_count = shape.plane_count;
     for (int i = 0; i < 9; i++) {
         const tl_vec3 bevel = tl_cross(edges[i / 3], tl_axis(i % 3, 1));
-        if (tl_length(bevel) > PARALLEL)
+        if (tl_length(bevel) > MIN_BEVEL_SINE)
             add_planes(box, tl_unit(bevel), hull, &shape);
     }
     for (int corner = 0; corner < TL_COUNT(hull->vertices); corner++) {

@@ -9,11 +9,11 @@ static float step_height(const tl_motion *m) {
 }
 
 // The three probes that take a body onto a ledge.
-typedef struct step {
+typedef struct step_path {
     tl_portal_sweep up, across, down;
-} step;
+} step_path;
 
-static bool find_step(const tl_physics *physics, tl_actor_id id, tl_vec3 move, float height, step *s) {
+static bool find_step(const tl_physics *physics, tl_actor_id id, tl_vec3 move, float height, step_path *s) {
     const tl_spot start = tl_body_spot(physics, id);
     const tl_vec3 level = tl_v3(move.x, move.y, 0);
     s->up = tl_body_probe(physics, id, start, tl_v3(0, 0, height));
@@ -28,7 +28,7 @@ static bool find_step(const tl_physics *physics, tl_actor_id id, tl_vec3 move, f
 }
 
 bool tl_body_step_up(tl_physics *physics, tl_actor_id id, tl_vec3 move, float height) {
-    step s;
+    step_path s;
     if (!find_step(physics, id, move, height, &s))
         return false;
     const tl_spot start = tl_body_spot(physics, id);
@@ -39,7 +39,7 @@ bool tl_body_step_up(tl_physics *physics, tl_actor_id id, tl_vec3 move, float he
 }
 
 bool tl_body_step_onto(tl_physics *physics, tl_actor_id id, tl_vec3 move, float height) {
-    step s;
+    step_path s;
     if (!find_step(physics, id, move, height, &s))
         return false;
     tl_body_advance(physics, id, &s.down);

@@ -7,10 +7,10 @@ static const float STANDING_DEPTH = 0.1f;
 static const float THIN = TL_COPLANAR * 0.75f;
 
 // A face whose normal has less than this in the map's plane is parallel to the map.
-static const float PARALLEL = 1e-3f;
+static const float PARALLEL_TO_MAP = 1e-3f;
 
 // How far the map goes beyond the farthest that a portal moves to fit: enough for the slide to a floor.
-static const float MARGIN = 0.65f;
+static const float MAP_MARGIN = 0.65f;
 
 enum { MAX_SOLIDS = 1024 };
 
@@ -29,7 +29,7 @@ static half_plane opposite(half_plane line) {
 }
 
 // The part of a patch inside a half plane. It has no corners if only a sliver is left.
-static tl_patch cut(const tl_patch *patch, half_plane line) {
+static tl_patch cut_patch(const tl_patch *patch, half_plane line) {
     float low = FLT_MAX, high = -FLT_MAX;
     for (int i = 0; i < patch->count; i++) {
         low = tl_min(low, height_over(line, patch->corners[i]));
@@ -57,7 +57,7 @@ static tl_patch cut(const tl_patch *patch, half_plane line) {
 }
 
 static tl_patch whole_map(const tl_surface_map *map) {
-    const float right = 2 * map->frame.half_width + MARGIN, up = 2 * map->frame.half_length + MARGIN;
+    const float right = 2 * map->frame.half_width + MAP_MARGIN, up = 2 * map->frame.half_length + MAP_MARGIN;
     return (tl_patch){{{{-right, -up}}, {{right, -up}}, {{right, up}}, {{-right, up}}}, 4};
 }
 
@@ -78,7 +78,7 @@ static bool plane_on_map(const tl_surface_map *map, tl_plane plane, float lift, 
     const tl_vec3 normal = tl_portal_direction_to_local(&map->frame, plane.normal);
     const float slope = tl_length(tl_v3(0, normal.y, normal.z));
     line->distance = -(tl_plane_height(plane, map->frame.position) + normal.x * lift);
-    if (slope < PARALLEL)
+    if (slope < PARALLEL_TO_MAP)
         return false;
     *line = (half_plane){{{normal.y / slope, normal.z / slope}}, line->distance / slope};
     return true;
@@ -89,7 +89,7 @@ static tl_patch section(const tl_surface_map *map, tl_patch patch, const tl_conv
     for (int i = 0; i < tl_convex_face_count(shape) && patch.count; i++) {
         half_plane line;
         if (plane_on_map(map, tl_convex_face(shape, i), lift, &line))
-            patch = cut(&patch, line);
+            patch = cut_patch(&patch, line);
         else if (line.distance < (lift > 0 ? 0 : -TL_COPLANAR))
             patch.count = 0;
     }
@@ -108,9 +108,9 @@ static void clear(tl_surface_map *map, const tl_convex *shape) {
             half_plane line;
             if (!plane_on_map(map, tl_convex_face(shape, i), 0, &line))
                 continue;
-            const tl_patch outside = cut(&rest, opposite(line));
+            const tl_patch outside = cut_patch(&rest, opposite(line));
             block(map, &outside);
-            rest = cut(&rest, line);
+            rest = cut_patch(&rest, line);
         }
     }
 }
@@ -156,7 +156,7 @@ static void paint_obstacle(tl_surface_map *map, const tl_convex *shape) {
 }
 
 static void paint_portal(tl_surface_map *map, const tl_portal *other) {
-    if (tl_dot(other->normal, map->frame.normal) < 1 - PARALLEL ||
+    if (tl_dot(other->normal, map->frame.normal) < 1 - PARALLEL_TO_MAP ||
         fabsf(tl_portal_point_to_local(&map->frame, other->position).x) > STANDING_DEPTH)
         return;
     tl_patch patch = whole_map(map);
@@ -165,7 +165,7 @@ static void paint_portal(tl_surface_map *map, const tl_portal *other) {
         const tl_vec3 edge = tl_along(other->position, outward, side < 2 ? other->half_width : other->half_length);
         half_plane line;
         if (plane_on_map(map, tl_plane_through(edge, outward), 0, &line))
-            patch = cut(&patch, line);
+            patch = cut_patch(&patch, line);
     }
     block(map, &patch);
 }
@@ -197,8 +197,8 @@ void tl_surface_map_build(tl_surface_map *map, const tl_scene *scene, tl_portals
     map->count = 1;
 
     tl_vec3 extent = tl_splat(STANDING_DEPTH);
-    extent = tl_along(extent, tl_abs(frame->right), 2 * frame->half_width + MARGIN);
-    extent = tl_along(extent, tl_abs(frame->up), 2 * frame->half_length + MARGIN);
+    extent = tl_along(extent, tl_abs(frame->right), 2 * frame->half_width + MAP_MARGIN);
+    extent = tl_along(extent, tl_abs(frame->up), 2 * frame->half_length + MAP_MARGIN);
     int32_t solid_ids[MAX_SOLIDS];
     tl_id_set solids = TL_ID_SET(solid_ids);
     tl_actors actors = {0};

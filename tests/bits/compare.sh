@@ -20,7 +20,7 @@ compare() {
     mkdir "$out/$1"
     find $simulation "$root/tests/bits" -name '*.c' |
         awk '{ print NR ".o"; print }' | tr '\n' '\0' |
-        (cd "$out/$1" && xargs -0 -n 2 -P "$jobs" $2 -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno \
+        (cd "$out/$1" && xargs -0 -n 2 -P "$jobs" $2 -std=c11 -ffp-contract=off -fno-fast-math -fno-math-errno \
             -I"$root/src" -I"$root/include" -c -o)
     $2 ${4:-} "$out/$1"/*.o -lm -o "$out/$1/bits"
     ${3:-} "$out/$1/bits" assets $levels > "$out/$1.txt"
