@@ -22,6 +22,7 @@
     DESKTOP_ONLY(X(import)) \
     X(run) \
     X(query) \
+    X(dump) \
     X(shot) \
     X(bench) \
     DESKTOP_ONLY(X(conform))

@@ -83,6 +83,18 @@ void tl_json_put_vec3(tl_text *out, const char *key, tl_vec3 value) {
     tl_json_put_floats(out, key, value.raw, 3);
 }
 
+void tl_json_put_points(tl_text *out, const char *key, tl_point_set points) {
+    tl_json_open(out, key, '[');
+    for (int i = 0; i < points.count; i++)
+        tl_json_put_vec3(out, NULL, points.points[i]);
+    tl_json_close(out, ']');
+}
+
+void tl_json_put_color(tl_text *out, const char *key, uint32_t color) {
+    begin_value(out, key);
+    tl_text_format(out, "\"#%06x\"", (unsigned)color);
+}
+
 void tl_json_put_string(tl_text *out, const char *key, const char *value) {
     begin_value(out, key);
     if (value)

@@ -17,6 +17,9 @@ void tl_json_put_floats(tl_text *out, const char *key, const float *values, int 
 float tl_tidy(float number);
 void tl_json_put_tidy(tl_text *out, const char *key, const float *values, int count);
 void tl_json_put_vec3(tl_text *out, const char *key, tl_vec3 value);
+void tl_json_put_points(tl_text *out, const char *key, tl_point_set points);
+// As "#rrggbb".
+void tl_json_put_color(tl_text *out, const char *key, uint32_t color);
 
 // Text that is JSON already.
 void tl_json_put_raw(tl_text *out, const char *key, const char *json);

@@ -90,6 +90,37 @@ tl_keys tl_entity_keys(const tl_entity_type *type) {
     return keys;
 }
 
+// NULL for the keys that hold JSON.
+static const void *shared_value(const tl_entity *entity, size_t offset) {
+    switch (offset) {
+    case offsetof(shared_keys, id): return (const void *)&entity->id;
+    case offsetof(shared_keys, position): return &entity->actor.position;
+    case offsetof(shared_keys, size): return &entity->size;
+    case offsetof(shared_keys, velocity): return &entity->velocity;
+    case offsetof(shared_keys, collision): return &entity->collision;
+    default: return NULL;
+    }
+}
+
+tl_keys tl_entity_values(const tl_entity *entity) {
+    tl_keys keys = tl_entity_keys(entity->type);
+    keys.count -= entity->type->field_count;
+    for (int i = 0; i < keys.count; i++)
+        keys.items[i].default_value = shared_value(entity, keys.items[i].field->offset);
+    tl_keys_add(&keys, entity->type->fields, entity->type->field_count, entity->settings);
+    return keys;
+}
+
+tl_keys tl_player_values(const tl_level *level) {
+    const tl_entity *player = &level->entities[TL_PLAYER];
+    const void *const values[] = {&player->actor.position, &player->velocity, &level->gun};
+    static_assert(TL_COUNT(values) == TL_COUNT(PLAYER_FIELDS), "one value for each key");
+    tl_keys keys = tl_player_keys();
+    for (int i = 0; i < keys.count; i++)
+        keys.items[i].default_value = values[i];
+    return keys;
+}
+
 tl_keys tl_player_keys(void) {
     static const player_keys DEFAULTS = {0};
     tl_keys keys = {0};
@@ -118,6 +149,7 @@ static tl_entity entity_of_type(const tl_entity_type *type, const tl_json *objec
     return (tl_entity){
         .type = type,
         .size = type->size,
+        .collision = type->collision,
         .actor = {.position = position, .flags = flags, .traits = type->traits, .present = true},
         .source_offset = object->start,
         .portal = TL_NO_PORTAL,
@@ -184,6 +216,8 @@ static bool read_entity(tl_loader *loader, const tl_json *object, tl_actor_id id
     entity->size = keys.size;
     entity->velocity = keys.velocity;
     entity->settings = settings;
+    if (keys.collision != TL_COLLISION_DEFAULT)
+        entity->collision = keys.collision;
     entity->actor.type = index + 1;
     entity->actor.flags = tl_flags_with_collision(entity->actor.flags, keys.collision);
     if (keys.flags)

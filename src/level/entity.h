@@ -82,9 +82,10 @@ struct tl_entity {
     const tl_entity_type *type;
     const char *id; // or NULL
     tl_vec3 size, velocity;
-    tl_actor actor;      // as it starts
-    const tl_wire *when; // or NULL
-    void *settings;      // the type's own struct
+    tl_collision collision; // as the level gives it, or else the type's
+    tl_actor actor;         // as it starts
+    const tl_wire *when;    // or NULL
+    void *settings;         // the type's own struct
     int source_offset;
 
     // What `build` tells the rest of the game, so that nothing else need know the type. Each is optional.

@@ -47,32 +47,45 @@ static const tl_field BOUNDS_FIELDS[] = {
 const tl_rig TL_DEFAULT_RIG = {
     .mode = TL_RIG_FOLLOW, .camera = {.rotation = {-12, 0, 0}, .fov = 55}, .distance = 12, .hurry = 1};
 
-tl_keys tl_rig_keys(tl_rig_mode mode) {
+// `pose` has the position, which has no default.
+static tl_keys rig_keys(tl_rig_mode mode, const tl_rig *rig, const tl_camera *pose) {
     tl_keys keys = {0};
-    TL_ADD_KEYS(&keys, COMMON_FIELDS, &TL_DEFAULT_RIG);
+    TL_ADD_KEYS(&keys, COMMON_FIELDS, rig);
     if (mode == TL_RIG_FIXED) {
-        TL_ADD_KEYS(&keys, POSITION_FIELDS, NULL);
-        TL_ADD_KEYS(&keys, FIXED_FIELDS, &TL_DEFAULT_RIG);
+        TL_ADD_KEYS(&keys, POSITION_FIELDS, pose);
+        TL_ADD_KEYS(&keys, FIXED_FIELDS, rig);
     }
     if (mode == TL_RIG_RAIL) {
-        TL_ADD_KEYS(&keys, RAIL_FIELDS, &TL_DEFAULT_RIG);
+        TL_ADD_KEYS(&keys, RAIL_FIELDS, rig);
         TL_ADD_KEYS(&keys, RAIL_LISTS, NULL);
     } else {
-        TL_ADD_KEYS(&keys, LENS_FIELDS, &TL_DEFAULT_RIG.camera);
+        TL_ADD_KEYS(&keys, LENS_FIELDS, &rig->camera);
     }
     if (mode == TL_RIG_FOLLOW) {
-        TL_ADD_KEYS(&keys, FOLLOW_FIELDS, &TL_DEFAULT_RIG);
+        TL_ADD_KEYS(&keys, FOLLOW_FIELDS, rig);
         TL_ADD_KEYS(&keys, FOLLOW_LISTS, NULL);
     }
     return keys;
 }
 
-tl_keys tl_rail_keys(void) {
+tl_keys tl_rig_keys(tl_rig_mode mode) {
+    return rig_keys(mode, &TL_DEFAULT_RIG, NULL);
+}
+
+tl_keys tl_rig_values(const tl_rig *rig) {
+    return rig_keys(rig->mode, rig, &rig->camera);
+}
+
+tl_keys tl_rail_values(const tl_rail_key *key) {
     tl_keys keys = {0};
-    TL_ADD_KEYS(&keys, KEY_FIELDS, NULL);
-    TL_ADD_KEYS(&keys, POSITION_FIELDS, NULL);
-    TL_ADD_KEYS(&keys, LENS_FIELDS, NULL);
+    TL_ADD_KEYS(&keys, KEY_FIELDS, key);
+    TL_ADD_KEYS(&keys, POSITION_FIELDS, key ? &key->camera : NULL);
+    TL_ADD_KEYS(&keys, LENS_FIELDS, key ? &key->camera : NULL);
     return keys;
+}
+
+tl_keys tl_rail_keys(void) {
+    return tl_rail_values(NULL);
 }
 
 tl_keys tl_bounds_keys(void) {

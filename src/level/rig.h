@@ -39,3 +39,7 @@ tl_camera tl_rail_at(const tl_rig *rig, float seconds);
 tl_keys tl_rig_keys(tl_rig_mode mode);
 tl_keys tl_rail_keys(void);
 tl_keys tl_bounds_keys(void);
+
+// The same keys, pointing to a rig's or a keyframe's own values in place of the defaults.
+tl_keys tl_rig_values(const tl_rig *rig);
+tl_keys tl_rail_values(const tl_rail_key *key);

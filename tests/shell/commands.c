@@ -59,7 +59,7 @@ TEST(options_go_anywhere_and_are_spelt_in_full) {
 }
 
 TEST(every_command_refuses_a_broken_file_before_doing_anything_else) {
-    static const char *const COMMANDS[] = {"check", "run", "query", "shot -o a.png", "play", ""};
+    static const char *const COMMANDS[] = {"check", "run", "query", "dump", "shot -o a.png", "play", ""};
     write_scratch("bad.json", "{'version': 1,\n 'player': 3}");
     for (int i = 0; i < TL_COUNT(COMMANDS); i++)
         expect(run_command(PROGRAM " %s bad.json </dev/null", COMMANDS[i]), 1, "bad.json:2:12: error: ");

@@ -26,7 +26,7 @@ static const tl_json *json_between(const char *start, const char *end) {
 static int examples;
 
 static void check_examples(const char *path, const char *page) {
-    while (strstr(path, "/guide/") && (page = strstr(page, "```json\n"))) {
+    while (strstr(path, "/docs/guide/") && (page = strstr(page, "```json\n"))) {
         page += strlen("```json\n");
         const char *gap = strstr(page, "\n\n");
         tl_text right = {0};

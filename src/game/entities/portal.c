@@ -57,7 +57,7 @@ static const tl_entity *find_partner(tl_loader *loader, const tl_entity *entity)
 }
 
 static void build(tl_loader *loader, tl_entity *entity) {
-    const settings *own = entity->settings;
+    settings *own = entity->settings;
     const tl_entity *partner = find_partner(loader, entity);
     if (!has_sound_frame(loader, entity) || !partner)
         return;
@@ -65,6 +65,8 @@ static void build(tl_loader *loader, tl_entity *entity) {
     entity->color = own->color;
     tl_portal portal = tl_portal_make(entity->actor.position, own->normal, own->up, own->size.x, own->size.y);
     portal.fixed = true;
+    if (!tl_load_has(loader, entity, "up"))
+        own->up = portal.up;
     if (!TL_PUSH(loader->portals, portal)) {
         loader->exhausted = true;
     } else if (partner->portal != TL_NO_PORTAL) { // it has been built already

@@ -16,6 +16,7 @@ void tl_slab_build(tl_loader *loader, tl_entity *entity) {
     entity->color = named ? finish.color : TL_MATERIALS[entity->material].look.color;
     if (tl_load_has(loader, entity, "color"))
         entity->color = slab->color;
+    slab->color = entity->color;
     tl_load_add_component(loader, entity,
                           (tl_component){.extent = tl_scale(entity->size, 0.5f), .surface = finish.surface});
 }
