@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install library install-library amalgamation test-library package web serve test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
+.PHONY: all run install library install-library amalgamation test-library package web serve serve-three test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
 
 all: configured
 	@$(call build,throughline)
@@ -55,6 +55,11 @@ PORT ?= 8000
 serve: web
 	@(sleep 1; python3 -m webbrowser http://localhost:$(PORT)/ >/dev/null) &
 	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(BUILD)/web
+
+# The three.js port. It is served from the root, since it loads three.js from node_modules.
+serve-three: node_modules
+	@(sleep 1; python3 -m webbrowser http://localhost:$(PORT)/examples/three/ >/dev/null) &
+	python3 -m http.server $(PORT) --bind 127.0.0.1
 
 node_modules: package-lock.json
 	@command -v npm >/dev/null || sh third_party/packages.sh npm

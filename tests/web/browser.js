@@ -49,8 +49,11 @@ function findChromium() {
   return found;
 }
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] });
+
 // In the page: frames come only when the test asks, so that game time does not depend on the machine's speed.
-function takeOverFrames() {
+export function takeOverFrames() {
   let waiting = [];
   let now = 1000;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
@@ -165,7 +168,7 @@ function noteWords() {
 
 export async function startBrowser() {
   const server = await serve();
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] });
+  const browser = await launchChromium();
   const address = `http://localhost:${server.address().port}${FOLDER}`;
   const scratch = mkdtempSync(join(tmpdir(), "throughline-"));
 
