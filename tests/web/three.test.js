@@ -120,12 +120,12 @@ test("the crate falls into the floor and out of a wall, and is drawn at both", a
   assert.equal(sinking.straddled, 0);
   assertNear([sinking.z], [0.45 - 12 * (22 / 120) ** 2]);
   // It shows above the floor and outside the wall.
-  assert.deepEqual(await seenAt([-0.45, 2.5, 0.2], [-0.45, -7.3, 4], [-0.45, -6.4, 4]), ["crate", "crate", "other"]);
+  assert.deepEqual(await seenAt([-0.45, 2.5, 0.42], [-0.45, -7.3, 4], [-0.45, -6.4, 4]), ["crate", "crate", "other"]);
 
   await game.ticks(12);
   const flying = (await state()).crate;
   assertNear([flying.velocity.y], [Math.sqrt(2 * 24 * 0.45)]);
-  assert.deepEqual(await seenAt([-0.45, 2.5, 0.2], [flying.x, flying.y, flying.z]), ["other", "crate"]);
+  assert.deepEqual(await seenAt([-0.45, 2.5, 0.42], [flying.x, flying.y, flying.z]), ["other", "crate"]);
 });
 
 test("the player walks into the back wall and out of the cutaway, sliced at its plane", async () => {

@@ -42,7 +42,7 @@ export function solidModel({ min, max, portalable, cutaway }) {
   const { position: p, normal: n, uv } = geometry.attributes;
   for (let i = 0; i < uv.count; i++) uv.setXY(i, n.getX(i) ? p.getY(i) : p.getX(i), n.getZ(i) ? p.getY(i) : p.getZ(i));
 
-  const color = !portalable ? 0x46516b : cutaway ? 0xf0cf9a : 0xd5dde8;
+  const color = !portalable ? 0x46516b : cutaway ? 0xe4d0ff : 0xd5dde8;
   const surface = new THREE.MeshLambertMaterial({ color, map: tile(1, 185) });
   const cut = min.x === FRONT ? new THREE.MeshBasicMaterial({ color: BACKGROUND }) : surface;
   const mesh = new THREE.Mesh(geometry, [surface, cut, surface, surface, surface, surface]);
