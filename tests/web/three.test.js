@@ -136,3 +136,15 @@ test("the player walks into the back wall and out of the cutaway, sliced at its 
   const { x, y } = (await state()).player;
   assertNear([x, y], [75 * (4 / 120) - ROOM_DEPTH, -1.2]);
 });
+
+test("a player who pushes the crate through follows it out, with the held key turned round", async () => {
+  await click([0, -7.5, 1.3]);
+  await click([0, -7.5, 5], "right");
+  await page.evaluate(async () => (await import("./game/main.js")).game.crate.position.setY(-5));
+  await page.keyboard.down("a");
+  await game.ticks(220);
+  const { player, crate } = await state();
+  await page.keyboard.up("a");
+  assert.ok(player.z > 2 && player.y > -7.5 && crate.y > -7.5, JSON.stringify({ player, crate }));
+  assert.ok(player.velocity.y > 0);
+});

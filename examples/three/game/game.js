@@ -93,7 +93,7 @@ export class Game {
     if (jump && player.ground) player.velocity = player.velocity.clone().setZ(JUMP_SPEED);
     new Mover(this, player).tick();
     this.snap(player);
-    if (player.bumped === crate) this.push(direction.y);
+    if (player.bumped === crate && !player.entered) this.push(direction.y);
 
     if (crate.ground) this.steer(crate, ZERO);
     new Mover(this, crate).tick();
