@@ -116,7 +116,7 @@ tl_keys tl_player_values(const tl_level *level) {
     const void *const values[] = {&player->actor.position, &player->velocity, &level->gun};
     static_assert(TL_COUNT(values) == TL_COUNT(PLAYER_FIELDS), "one value for each key");
     tl_keys keys = tl_player_keys();
-    for (int i = 0; i < keys.count; i++)
+    for (int i = 0; i < TL_COUNT(values); i++)
         keys.items[i].default_value = values[i];
     return keys;
 }

@@ -112,10 +112,10 @@ static void check_motion(const char *path, const char *page) {
         const char *fragment = text("%.*s", (int)strcspn(page, ">) \n"), page), *tick = strstr(fragment, "&tick=");
         const char *level = linked_level(fragment);
         const outcome played = run_command(PROGRAM " run '%s.json' '%s.solution.json'", level, level);
-        if (!tick || !strstr(played.out, "\"status\": \"won\""))
+        if (!strstr(played.out, "\"status\": \"won\""))
             fail_msg("%s: %.60s plays no solution. %s", path, fragment, played.err);
         char *rest;
-        const long start = strtol(tick + strlen("&tick="), &rest, 10);
+        const long start = strtol(tick ? tick + strlen("&tick=") : "-1", &rest, 10);
         const double end = json_number_value(json_object_get(parse_json(played.out), "tick"));
         if (start < 0 || (double)start >= end || (*rest && strcmp(rest, "&xray") != 0))
             fail_msg("%s: %.60s is not within the solution's %g ticks", path, fragment, end);

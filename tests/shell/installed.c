@@ -44,7 +44,7 @@ TEST(its_docs_link_only_to_what_is_installed) {
     install();
     const outcome done =
         run_command("cd " PREFIX "/share/doc/throughline && for page in README.md docs/*.md docs/*/*.md; do "
-                    "grep -oE '[]][(][^)#]+' $page | cut -c3- | grep -v ^https: | while read -r link; do ls -d "
+                    "grep -oE '[]][(][^)#]+' $page | cut -c3- | grep -vE '^https?:' | while read -r link; do ls -d "
                     "$(dirname $page)/$link; "
                     "done; done; cat docs/architecture.md");
     assert_string_equal(done.err, "");
