@@ -1,26 +1,21 @@
-// The questions that a port is asked: for each technique, edge cases with names and then seeded random ones.
+// The questions that a port is asked: for each technique, cases with names and then seeded random ones.
 #pragma once
 
-#include "core/random.h"
-#include "core/text.h"
+#include "conform/message.h"
+#include "conform/techniques.h"
 
-typedef struct edge_case {
-    const char *name;
-    const char *keys; // of the question, with single quotes for double
-} edge_case;
-
-typedef struct technique {
-    const char *op;
-    const edge_case *edges;
-    int edge_count;
-    void (*add_random_keys)(tl_random *random, tl_text *out);
-} technique;
-
-extern const technique TECHNIQUES[];
-extern const int TECHNIQUE_COUNT;
+typedef struct test_case {
+    int number; // within its technique, from 1
+    const char *name, *hint, *section;
+    bool random, on_boundary;
+    message question, expected;
+} test_case;
 
 int case_count(const technique *t);
-const char *case_name(const technique *t, int index);
 
-// Adds the question, as one line of JSON. It is the same on every run.
-void case_write(const technique *t, int index, tl_text *out);
+// It is the same on every run.
+test_case case_make(const technique *t, int number);
+void case_free(test_case *c);
+
+// Adds the keys `number`, `case`, `question` and `expected`.
+void case_write(const test_case *c, tl_text *out);

@@ -1,24 +1,19 @@
 // Puts one technique's cases to a port, and says how it did.
 #pragma once
 
-#include "conform/cases.h"
-#include "json/json.h"
+#include "conform/port.h"
 
-typedef enum verdict {
-    VERDICT_PASSED,
-    VERDICT_NOT_IMPLEMENTED,
-    VERDICT_FAILED,
-    VERDICT_HUNG,
-    VERDICT_DIED,
-    VERDICT_RUBBISH,
-    VERDICT_NOT_STARTED
-} verdict;
+typedef struct trial {
+    char *const *command;  // starts the port
+    int seconds;           // for each answer
+    int first, last;       // the numbers of the cases to ask
+    const char *fix_first; // a technique that this one builds on, and that has gone wrong. It may be NULL
+} trial;
+
+typedef struct judgement {
+    verdict result;
+    int number; // of the case that the report shows, if something went wrong
+} judgement;
 
 // Starts the port afresh, and adds a line of JSON to `report` unless it could not be started.
-verdict judge_technique(const technique *t, char *const *command, int seconds, tl_text *report);
-
-// Adds a case with its right answer, as a line of JSON.
-void judge_write_case(const technique *t, int index, tl_text *out);
-
-// The first key of the right answer that `got` lacks or has wrong, or NULL.
-const char *judge_difference(const tl_json *expected, const tl_json *got);
+judgement judge_technique(const technique *t, const trial *how, tl_text *report);

@@ -1,6 +1,7 @@
 // The docs against the product: the guide's worked examples, every link, and the links that play a technique.
-#include "conform/judge.h"
-#include "conform/reference.h"
+#include "conform/compare.h"
+#include "conform/reference/reference.h"
+#include "conform/techniques.h"
 #include "content/link_payload.h"
 #include "platform/files.h"
 #include "support/support.h"
@@ -33,13 +34,12 @@ static void check_examples(const char *path, const char *page) {
     while (strstr(path, "/docs/guide/") && (page = strstr(page, "```json\n"))) {
         page += strlen("```json\n");
         const char *gap = strstr(page, "\n\n");
-        tl_text right = {0};
-        reference_answer(json_between(page, gap), &right);
-        const tl_json *expected = json_between(right.bytes.items, right.bytes.items + right.bytes.count);
+        message right = {0};
+        assert_true(reference_answer(json_between(page, gap), &right));
         const tl_json *printed = json_between(gap, strstr(gap, "```"));
-        if (judge_difference(expected, printed) || expected->count != printed->count)
-            fail_msg("%s: the answer should be %s", path, tl_text_string(&right));
-        tl_text_free(&right);
+        if (find_difference(right.root, printed).key || right.root->count != printed->count)
+            fail_msg("%s: the answer should be %s", path, tl_text_string(&right.text));
+        message_free(&right);
         json_object_set_new(worked_techniques, tl_json_get(json_between(page, gap), "op")->string, json_true());
     }
 }

@@ -195,7 +195,7 @@ class Conform(WineTest):
     def test_a_right_port_passes(self) -> None:
         self.write_answers()
         report = self.output(self.game("conform", "--", "./мой port", "answer", "ответы.txt"))
-        self.assertEqual([json.loads(line)["result"] for line in report.splitlines()], ["passed"] * 11)
+        self.assertEqual([json.loads(line)["result"] for line in report.splitlines()], ["passed"] * 17)
 
     def test_a_wrong_port_fails_through_a_batch_file(self) -> None:
         shutil.copy(PROGRAMS / "port.exe", self.folder)

@@ -1,94 +1,20 @@
-#include "conform/reference.h"
+#include "conform/reference/reference.h"
 
+#include "conform/reference/bodies.h"
+#include "conform/reference/question.h"
 #include "replay/fixed_timestep.h"
-#include "json/write.h"
 
 #include <assert.h>
 #include <string.h>
-#include <throughline/throughline.h>
+#include <throughline/views.h>
 
-enum { MAX_SOLIDS = 32, MAX_POINTS = 16, MAX_PORTALS = 8, MAX_LANES = 8 };
-
-// ---- Reading. What is left out is zero.
-
-static float number_at(const tl_json *list, int index) {
-    return (float)tl_json_number_or(tl_json_item(list, index), 0);
-}
-
-static tl_vec3 vec3_of(const tl_json *list) {
-    return tl_v3(number_at(list, 0), number_at(list, 1), number_at(list, 2));
-}
-
-static tl_vec3 vec3_in(const tl_json *object, const char *key) {
-    return vec3_of(tl_json_get(object, key));
-}
-
-static tl_vec2 vec2_in(const tl_json *object, const char *key) {
-    const tl_vec3 v = vec3_in(object, key);
-    return (tl_vec2){{v.x, v.y}};
-}
-
-static bool flag_in(const tl_json *object, const char *key) {
-    const tl_json *value = tl_json_get(object, key);
-    return value && value->boolean;
-}
-
-static tl_view view_in(const tl_json *q) {
-    const tl_json *object = tl_json_get(q, "camera");
-    const tl_vec3 turn = vec3_in(object, "rotation");
-    const tl_camera camera = {
-        vec3_in(object, "position"), {turn.x, turn.y, turn.z}, (float)tl_json_number_or(tl_json_get(object, "fov"), 0)};
-    const tl_vec2 viewport = vec2_in(q, "viewport");
-    return tl_view_from_camera(&camera, viewport.x / viewport.y);
-}
+enum { MAX_LANES = 8, MAX_VIEWS = 96 };
 
 static tl_vec3 ray_in(const tl_json *q) {
     const tl_view view = view_in(q);
     const tl_lens lens = tl_lens_make(&view, vec2_in(q, "viewport"));
     return tl_pick_ray(&view.axes, &lens, vec2_in(q, "pixel"));
 }
-
-static tl_portal portal_of(const tl_json *object) {
-    const tl_vec2 size = vec2_in(object, "size");
-    tl_portal portal =
-        tl_portal_make(vec3_in(object, "position"), vec3_in(object, "normal"), vec3_in(object, "up"), size.x, size.y);
-    portal.link = (tl_portal_id)tl_json_number_or(tl_json_get(object, "link"), TL_NO_PORTAL);
-    return portal;
-}
-
-static tl_portals portals_in(const tl_json *q, tl_portal storage[MAX_PORTALS]) {
-    int count = 0;
-    for (const tl_json *item = tl_json_first(tl_json_get(q, "portals")); item && count < MAX_PORTALS;
-         item = item->next) {
-        storage[count] = portal_of(item);
-        count++;
-    }
-    return (tl_portals){storage, count};
-}
-
-static tl_geometry *geometry_in(const tl_json *q) {
-    tl_solid solids[MAX_SOLIDS];
-    tl_vec3 points[MAX_SOLIDS][MAX_POINTS];
-    int count = 0;
-    for (const tl_json *item = tl_json_first(tl_json_get(q, "solids")); item && count < MAX_SOLIDS; item = item->next) {
-        tl_solid *solid = &solids[count];
-        *solid = (tl_solid){.box = {vec3_in(item, "min"), vec3_in(item, "max")},
-                            .points = points[count],
-                            .portalable = flag_in(item, "portalable"),
-                            .cutaway = flag_in(item, "cutaway")};
-        for (const tl_json *point = tl_json_first(tl_json_get(item, "points"));
-             point && solid->point_count < MAX_POINTS; point = point->next) {
-            points[count][solid->point_count] = vec3_of(point);
-            solid->point_count++;
-        }
-        count++;
-    }
-    tl_geometry *geometry = tl_geometry_create(solids, count, NULL);
-    assert(geometry);
-    return geometry;
-}
-
-// ---- Answering
 
 static void project(const tl_json *q, tl_text *out) {
     const tl_view view = view_in(q);
@@ -134,27 +60,22 @@ static void write_hit(const tl_geometry_hit *hit, tl_text *out) {
     tl_json_put_vec3(out, "normal", hit->normal);
 }
 
-static void trace(const tl_json *q, tl_text *out) {
-    tl_geometry *geometry = geometry_in(q);
+static void trace(const tl_json *q, const tl_geometry *geometry, tl_text *out) {
     const tl_geometry_hit hit = tl_geometry_sweep(geometry, vec3_in(q, "from"), vec3_in(q, "to"), vec3_in(q, "extent"));
     write_hit(&hit, out);
     tl_json_put_bool(out, "start_solid", hit.start_solid);
     tl_json_put_float(out, "t", hit.t);
-    tl_geometry_free(geometry);
 }
 
-static void pick(const tl_json *q, tl_text *out) {
+static void pick(const tl_json *q, const tl_geometry *geometry, tl_text *out) {
     tl_portal storage[MAX_PORTALS];
-    tl_geometry *geometry = geometry_in(q);
     const tl_geometry_hit hit = tl_geometry_pick(geometry, portals_in(q, storage), view_in(q).eye, ray_in(q));
     write_hit(&hit, out);
     tl_json_put_int(out, "portals", hit.portals);
-    tl_geometry_free(geometry);
 }
 
-static void place(const tl_json *q, tl_text *out) {
+static void place(const tl_json *q, const tl_geometry *geometry, tl_text *out) {
     tl_portal storage[MAX_PORTALS];
-    tl_geometry *geometry = geometry_in(q);
     float lanes[MAX_LANES];
     int lane_count = 0;
     for (const tl_json *lane = tl_json_first(tl_json_get(q, "lanes")); lane && lane_count < MAX_LANES;
@@ -170,7 +91,6 @@ static void place(const tl_json *q, tl_text *out) {
         tl_json_put_vec3(out, "normal", found.portal.normal);
         tl_json_put_vec3(out, "up", found.portal.up);
     }
-    tl_geometry_free(geometry);
 }
 
 static void transform(const tl_json *q, tl_text *out) {
@@ -201,18 +121,101 @@ static void oblique(const tl_json *q, tl_text *out) {
     tl_json_close(out, ']');
 }
 
-void reference_answer(const tl_json *question, tl_text *out) {
-    static const struct {
-        const char *op;
-        void (*answer)(const tl_json *q, tl_text *out);
-    } OPS[] = {{"project", project},     {"loop", loop},   {"snap", snap},      {"snap_box", snap_box},
-               {"pick_ray", pick_ray},   {"trace", trace}, {"pick", pick},      {"place", place},
-               {"transform", transform}, {"cross", cross}, {"oblique", oblique}};
+static void arrival(const tl_json *q, tl_text *out) {
+    const tl_portal entry = portal_of(tl_json_get(q, "entry")), exit = portal_of(tl_json_get(q, "exit"));
+    tl_json_put_float(out, "time",
+                      tl_crossing_time(&entry, vec3_in(q, "position"), vec3_in(q, "velocity"),
+                                       vec3_in(q, "acceleration"), number_in(q, "seconds")));
+    tl_json_put_float(out, "least_speed", tl_least_exit_speed(&exit, vec3_in(q, "extent"), number_in(q, "gravity")));
+}
+
+static void views(const tl_json *q, tl_text *out) {
+    tl_portal storage[MAX_PORTALS];
+    tl_portal_view listed[MAX_VIEWS];
+    const tl_views_desc desc = {
+        .camera = view_in(q), .portals = portals_in(q, storage), .depth = (int)number_in(q, "depth")};
+    const int count = tl_list_views(&desc, listed, tl_min_int((int)number_in(q, "capacity"), MAX_VIEWS));
+    tl_json_open(out, "views", '[');
+    for (const tl_portal_view *view = listed + 1; view < listed + count; view++) {
+        tl_json_open(out, NULL, '{');
+        tl_json_put_int(out, "parent", view->parent);
+        tl_json_put_int(out, "entry", view->entry);
+        tl_json_put_floats(out, "min", view->rect.min.raw, 2);
+        tl_json_put_floats(out, "max", view->rect.max.raw, 2);
+        tl_json_put_vec3(out, "eye", view->camera.eye);
+        tl_json_put_bool(out, "oblique", !view->cuts_in_shader);
+        tl_json_close(out, '}');
+    }
+    tl_json_close(out, ']');
+}
+
+// It has one of the three functions.
+typedef struct operation {
+    const char *op;
+    void (*plain)(const tl_json *q, tl_text *out);
+    void (*among_solids)(const tl_json *q, const tl_geometry *geometry, tl_text *out);
+    bool (*in_room)(const tl_json *q, tl_room *room, tl_text *out);
+} operation;
+
+static const operation OPERATIONS[] = {
+    {"project", .plain = project},
+    {"loop", .plain = loop},
+    {"snap", .plain = snap},
+    {"snap_box", .plain = snap_box},
+    {"pick_ray", .plain = pick_ray},
+    {"transform", .plain = transform},
+    {"cross", .plain = cross},
+    {"oblique", .plain = oblique},
+    {"arrival", .plain = arrival},
+    {"views", .plain = views},
+    {"trace", .among_solids = trace},
+    {"pick", .among_solids = pick},
+    {"place", .among_solids = place},
+    {"place_slanted", .among_solids = place},
+    {"sweep", .in_room = answer_sweep},
+    {"move", .in_room = answer_move},
+    {"ride", .in_room = answer_move},
+};
+
+static bool answer_in_room(const operation *o, const tl_json *q, const tl_geometry *geometry, tl_text *out) {
+    tl_portal storage[MAX_PORTALS];
+    const float gravity = number_in(q, "gravity");
+    const tl_room_desc desc = {.geometry = geometry,
+                               .portals = portals_in(q, storage),
+                               .max_boxes = 2,
+                               .gravity = gravity,
+                               .weightless = gravity == 0};
+    tl_room *room = tl_room_create(&desc, NULL);
+    const bool answered = room && o->in_room(q, room, out);
+    tl_room_free(room);
+    return answered;
+}
+
+static bool answer(const operation *o, const tl_json *q, tl_text *out) {
+    if (o->plain) {
+        o->plain(q, out);
+        return true;
+    }
+    tl_geometry *geometry = geometry_in(q);
+    if (!geometry)
+        return false;
+    bool answered = true;
+    if (o->among_solids)
+        o->among_solids(q, geometry, out);
+    else
+        answered = answer_in_room(o, q, geometry, out);
+    tl_geometry_free(geometry);
+    return answered;
+}
+
+bool reference_answer(const tl_json *question, message *out) {
+    const char *op = tl_json_string_or(tl_json_get(question, "op"), "");
     int i = 0;
-    while (i < TL_COUNT(OPS) && strcmp(OPS[i].op, tl_json_string_or(tl_json_get(question, "op"), "")) != 0)
+    while (i < TL_COUNT(OPERATIONS) && strcmp(OPERATIONS[i].op, op) != 0)
         i++;
-    assert(i < TL_COUNT(OPS));
-    tl_json_open(out, NULL, '{');
-    OPS[i].answer(question, out);
-    tl_json_close(out, '}');
+    assert(i < TL_COUNT(OPERATIONS));
+    tl_json_open(&out->text, NULL, '{');
+    const bool answered = answer(&OPERATIONS[i], question, &out->text);
+    tl_json_close(&out->text, '}');
+    return answered && message_parse(out);
 }
