@@ -54,9 +54,9 @@ function play(q) {
   body.straddled = findStraddled(world.portals, body.position, body.extent);
   const states = [];
   for (const { ticks, run, jump } of q.steps) {
-    if (jump !== undefined) body.velocity = body.velocity.clone().setZ(jump);
+    if (jump !== undefined) body.setVelocity(body.velocity.clone().setZ(jump));
     for (let tick = 0; tick < ticks; tick++) {
-      if (run) body.velocity = vec(run[0], run[1], body.velocity.z);
+      if (run) body.setVelocity(vec(run[0], run[1], body.velocity.z));
       body.beginTick();
       if (platform) movePlatform(world, platform, scaled(v3(q.platform.velocity), 1 / TICKS_PER_SECOND));
       new Mover(world, body).tick();
@@ -108,6 +108,8 @@ const TECHNIQUES = {
     const portal = placePortal(room, q.lanes, shoot(room, v3(q.from), v3(q.to)));
     return { placed: !!portal, position: portal?.position, normal: portal?.normal, up: portal?.up };
   },
+
+  place_slanted: (q) => TECHNIQUES.place(q),
 
   transform(q) {
     const [entry, point] = [readPortal(q.entry), v3(q.point)];

@@ -90,7 +90,7 @@ export class Game {
     const direction = held.equals(this.reversed) ? scaled(held, -1) : held;
 
     this.steer(player, direction);
-    if (jump && player.ground) player.velocity = player.velocity.clone().setZ(JUMP_SPEED);
+    if (jump && player.ground) player.setVelocity(player.velocity.clone().setZ(JUMP_SPEED));
     new Mover(this, player).tick();
     this.snap(player);
     if (player.bumped === crate && !player.entered) this.push(direction.y);
@@ -115,14 +115,14 @@ export class Game {
     if (!flung) y = approach(y, direction.y * RUN_SPEED, (box.ground ? GROUND_ACCELERATION : AIR_ACCELERATION) * TICK);
     if (direction.x && Math.abs(x) <= LANE_SPEED) x = direction.x * LANE_SPEED;
     else if (box.ground) x = approach(0, (LANE - box.position.x) / TICK, LANE_SPEED);
-    box.velocity = vec(x, y, box.velocity.z);
+    box.setVelocity(vec(x, y, box.velocity.z));
   }
 
   /** The correction is a move like any other, so it cannot put a box into a wall. @param {Box} box */
   snap(box) {
     const move = snapBox(CAMERA, box.position, box.extent, false);
     shove(this, box, move);
-    if (move.y * box.velocity.y < 0) box.velocity = box.velocity.clone().setY(0);
+    if (move.y * box.velocity.y < 0) box.setVelocity(box.velocity.clone().setY(0));
   }
 
   /** @param {number} sign Along Y. */
@@ -132,7 +132,7 @@ export class Game {
     const between =
       player.position.distanceTo(crate.position) > ARMS_LENGTH && (player.straddled ?? crate.straddled?.exit);
     shove(this, crate, between ? between.carryDirection(move) : move);
-    player.velocity = player.velocity.clone().setY(sign * PUSH_SPEED);
+    player.setVelocity(player.velocity.clone().setY(sign * PUSH_SPEED));
   }
 
   /**

@@ -37,7 +37,13 @@ export class Box {
     this.position = position;
     this.previous = position; // where it was a tick ago, carried through any portal since
     this.extent = extent;
-    this.velocity = velocity;
+    this.velocity = ZERO;
+    this.setVelocity(velocity);
+  }
+
+  /** For its owner to call. @param {Vector3} velocity */
+  setVelocity(velocity) {
+    this.velocity = velocity.clone().clampLength(0, MAX_SPEED);
   }
 
   beginTick() {
