@@ -36,18 +36,19 @@ typedef struct tl_matrix {
     float raw[4][4];
 } tl_matrix;
 
-// The points p with dot(normal, p) == distance. The front is the side that the unit normal points to.
+// The points p with dot(normal, p) == distance. The front is the side that the unit normal points to. No
+// function normalises it for you.
 typedef struct tl_plane {
     tl_vec3 normal;
     float distance;
 } tl_plane;
 
-// An axis-aligned box.
+// An axis-aligned box. `min` is the lesser on every axis.
 typedef struct tl_bounds {
     tl_vec3 min, max;
 } tl_bounds;
 
-// A part of the screen, in screen space.
+// A part of the screen, in screen space: `min` is its bottom left corner, and the whole frame is (-1, -1) to (1, 1).
 typedef struct tl_rect {
     tl_vec2 min, max;
 } tl_rect;

@@ -9,6 +9,9 @@ static const float MIN_MOVE = 1e-20f;
 // test would meet is never left out.
 static const float ROUNDING = 1e-6f;
 
+// No sweep reaches this far, and sums of lesser numbers cannot overflow.
+static const float MAX_REACH = 1e30f;
+
 // Each slot is an axis.
 typedef struct path {
     tl_wide leading, trailing, per_metre;
@@ -113,7 +116,13 @@ static void walk_ray(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *
     }
 }
 
+// A time that is not a number would pass every test, even for the empty slots of a pack.
+static inline bool is_in_range(const tl_sweep *sweep) {
+    const tl_wide reach = tl_wide_add(tl_wide_abs(tl_wide_of(sweep->from)), tl_wide_abs(tl_wide_of(sweep->move)));
+    return tl_wide_less(tl_wide_add(reach, tl_wide_abs(tl_wide_of(sweep->extent))), tl_wide_splat(MAX_REACH)) == 15;
+}
+
 void tl_bsp_walk(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visitor) {
-    if (tree->node_count)
+    if (tree->node_count && is_in_range(sweep))
         (tl_max_component(sweep->extent) > 0 ? walk_box : walk_ray)(tree, sweep, visitor);
 }

@@ -8,8 +8,10 @@ bool tl_portal_crossed(const tl_portal *portal, tl_vec3 from, tl_vec3 to, float 
     const tl_vec3 a = tl_portal_point_to_local(portal, from), b = tl_portal_point_to_local(portal, to);
     if (a.x < -TL_SKIN || b.x >= -TL_CROSSING_DEPTH || b.x >= a.x)
         return false;
-    *t = tl_max(a.x / (a.x - b.x), 0);
-    const tl_vec3 on_plane = tl_lerp(a, b, *t);
+    const float reached = tl_max(a.x / (a.x - b.x), 0);
+    if (t)
+        *t = reached;
+    const tl_vec3 on_plane = tl_lerp(a, b, reached);
     return fabsf(on_plane.y) <= portal->half_width && fabsf(on_plane.z) <= portal->half_length;
 }
 

@@ -52,6 +52,8 @@ tl_geometry *tl_geometry_create(const tl_solid *solids, int count, tl_geometry_e
     tl_geometry_error found = {NO_MEMORY, -1};
     if (count < 0 || count > TL_MAX_SOLIDS)
         found.reason = "there must be from 0 to 200,000 solids";
+    else if (count && !solids)
+        found.reason = "the solids are NULL, but their count is not 0";
     else if (geometry)
         found = build(geometry, solids, count);
     if (!found.reason)
@@ -68,6 +70,16 @@ void tl_geometry_free(tl_geometry *geometry) {
     free(geometry);
 }
 
+static const tl_scene *scene_of(const tl_geometry *geometry) {
+    static const tl_solids NO_SOLIDS = {0};
+    static const tl_scene EMPTY_SPACE = {.solids = &NO_SOLIDS};
+    return geometry ? &geometry->scene : &EMPTY_SPACE;
+}
+
+static tl_portals portals_or_none(tl_portals portals) {
+    return portals.items && portals.count > 0 ? portals : (tl_portals){0};
+}
+
 static tl_geometry_hit public_hit(const tl_hit *hit, int portals) {
     return (tl_geometry_hit){hit->hit, hit->start_solid, hit->t, hit->position, hit->normal, hit->item, portals};
 }
@@ -75,7 +87,7 @@ static tl_geometry_hit public_hit(const tl_hit *hit, int portals) {
 tl_geometry_hit tl_geometry_sweep(const tl_geometry *geometry, tl_vec3 from, tl_vec3 to, tl_vec3 extent) {
     const tl_sweep sweep = tl_sweep_make(from, to, extent);
     tl_solid_contact first;
-    tl_solids_sweep(&geometry->solids, &sweep, &(tl_solid_filter){0}, &first);
+    tl_solids_sweep(scene_of(geometry)->solids, &sweep, &(tl_solid_filter){0}, &first);
     if (first.solid < 0)
         return (tl_geometry_hit){.t = 1, .position = to, .solid = -1};
     const tl_contact *c = &first.contact;
@@ -84,23 +96,25 @@ tl_geometry_hit tl_geometry_sweep(const tl_geometry *geometry, tl_vec3 from, tl_
 }
 
 tl_geometry_hit tl_geometry_ray(const tl_geometry *geometry, tl_portals portals, tl_vec3 from, tl_vec3 to) {
+    portals = portals_or_none(portals);
     if (!portals.count)
         return tl_geometry_sweep(geometry, from, to, TL_ZERO);
-    const tl_ray ray = tl_ray_trace(&geometry->scene, portals, (tl_query){.from = from, .to = to}, TL_TRACE_PORTALS);
+    const tl_ray ray = tl_ray_trace(scene_of(geometry), portals, (tl_query){.from = from, .to = to}, TL_TRACE_PORTALS);
     return public_hit(&ray.hit, ray.portals);
 }
 
 tl_geometry_hit tl_geometry_pick(const tl_geometry *geometry, tl_portals portals, tl_vec3 eye, tl_vec3 direction) {
-    const tl_pick pick = tl_pick_along(&geometry->scene, portals, eye, direction, TL_NO_PORTAL);
+    const tl_pick pick = tl_pick_along(scene_of(geometry), portals_or_none(portals), eye, direction, TL_NO_PORTAL);
     return public_hit(&pick.hit, pick.portals);
 }
 
 tl_placement tl_geometry_place(const tl_geometry *geometry, tl_portals portals, tl_portal_id replaced,
                                const float *lanes, int lane_count, tl_vec3 from, tl_vec3 to) {
+    portals = portals_or_none(portals);
     const tl_query shot = {.from = from, .to = tl_along(to, tl_unit(tl_sub(to, from)), TL_FOLLOW_THROUGH)};
     tl_ray ray = tl_ray_begin(shot, TL_PORTAL_DEPTH);
     ray.passed_over = replaced;
-    while (tl_ray_next_leg(&ray, &geometry->scene, portals))
+    while (tl_ray_next_leg(&ray, scene_of(geometry), portals))
         continue;
-    return tl_place_portal(&geometry->scene, portals, lanes, lane_count, &ray.hit, replaced);
+    return tl_place_portal(scene_of(geometry), portals, lanes, lanes ? lane_count : 0, &ray.hit, replaced);
 }

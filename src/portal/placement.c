@@ -183,5 +183,6 @@ const char *tl_place_reason(tl_place_result result) {
         [TL_PLACE_NO_ROOM] = "there is no room for a portal near that point",
         [TL_PLACE_TOO_INTRICATE] = "the surface is made of too many small pieces",
     };
-    return REASONS[result];
+    const int index = (int)result;
+    return index >= 0 && index < TL_COUNT(REASONS) ? REASONS[index] : "that is not a result of placement";
 }

@@ -30,10 +30,11 @@ float tl_portal_corner_radius(const tl_portal *portal) {
     return ROUNDNESS * tl_min(portal->half_width, portal->half_length);
 }
 
+// tl_max gives its second argument if that is not a number, so no such point is held.
 bool tl_portal_outline_holds(const tl_portal *portal, tl_vec3 local) {
     const float radius = tl_portal_corner_radius(portal);
-    const float right = tl_max(fabsf(local.y) - (portal->half_width - radius), 0);
-    const float up = tl_max(fabsf(local.z) - (portal->half_length - radius), 0);
+    const float right = tl_max(0, fabsf(local.y) - (portal->half_width - radius));
+    const float up = tl_max(0, fabsf(local.z) - (portal->half_length - radius));
     return right * right + up * up <= radius * radius;
 }
 

@@ -22,7 +22,7 @@ static tl_portal_id first_portal(const tl_ray *ray, tl_portals portals, const tl
     for (tl_portal_id id = 0; id < portals.count && ray->portals < ray->most_portals; id++) {
         const tl_portal *portal = &portals.items[id];
         const float closing = -tl_dot(ray->rest, portal->normal);
-        if (portal->link == TL_NO_PORTAL || id == ray->passed_over || closing <= 0)
+        if (portal->link < 0 || portal->link >= portals.count || id == ray->passed_over || closing <= 0)
             continue;
         const tl_vec3 from = tl_portal_point_to_local(portal, ray->leg.from);
         if (from.x < least_height || from.x - closing * hit->t > (hit->hit ? TL_COPLANAR : 0))
