@@ -42,6 +42,11 @@ amalgamation:
 	@cmake -DOUTPUT=$(BUILD)/amalgamation -P packaging/amalgamate.cmake
 	@echo "throughline.c and throughline.h are in $(BUILD)/amalgamation"
 
+test-library: test-tools
+	@sh third_party/packages.sh library-test
+	@$(call build,library_outside library_amalgamation)
+	ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS) --build-config Library --tests-regex ^library_
+
 # The site is written to $(BUILD)/web. Debian's Emscripten finds its own JavaScript tools only by NODE_PATH.
 web: export NODE_PATH := /usr/share/nodejs
 web:

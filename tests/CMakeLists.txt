@@ -61,6 +61,15 @@ add_subdirectory(fuzz)
 add_executable(bits bits/main.c)
 target_link_libraries(bits libthroughline)
 
+# These compile the library again, so only `make test-library` runs them.
+foreach(name outside amalgamation)
+  add_executable(library_${name} library/${name}.c)
+  target_link_libraries(library_${name} support)
+  add_dependencies(library_${name} shared bits)
+  add_test(NAME library_${name} COMMAND library_${name} CONFIGURATIONS Library)
+  set_tests_properties(library_${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
 add_executable(digest tools/digest.c)
 target_link_libraries(digest PkgConfig::JANSSON)
 add_dependencies(shell_released digest)

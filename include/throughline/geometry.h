@@ -34,8 +34,9 @@ TL_API void tl_geometry_free(tl_geometry *geometry);
 
 // ---- Traces
 //
-// A trace of no length tests a place: it is `start_solid` inside a solid, and a miss anywhere else. Touching is not
-// inside, so a trace can leave a surface or run along it.
+// A trace of no length tests a place: it is `start_solid` in a solid, and a miss anywhere else. A box that only touches
+// a surface is outside, and can slide along it. A ray that starts exactly on a surface may leave it, but is
+// `start_solid` if it stays in that surface's plane.
 
 typedef struct tl_geometry_hit {
     bool hit;

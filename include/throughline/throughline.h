@@ -1,8 +1,8 @@
 // libthroughline: the techniques of a portal side-scroller, each usable without a game.
 //
-// The library has no global state, prints nothing and opens no file. Only tl_geometry_create and tl_room_create
-// allocate. Any function may be called from any thread, but only one at a time may use a room. Each gives the same bits
-// with every compiler and processor.
+// The library has no global state, prints nothing and opens no file. Only tl_geometry_create and a room allocate. Any
+// function may be called from any thread, but only one at a time may use a room. Each gives the same bits with every
+// compiler and processor.
 //
 // Unless a function says otherwise:
 //

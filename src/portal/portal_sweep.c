@@ -200,7 +200,7 @@ static tl_portal_sweep sweep_straddling(const tl_scene *scene, tl_portals portal
     const float gap = end.x - a.reach.x;
     const bool still_in = gap <= -TL_SLACK || (gap < TL_CONTACT && rim_clearance(entry, end, a.reach) > 0);
     swept.hit.in_body = in_body;
-    swept.straddled_portal = still_in ? found->straddled_portal : TL_NO_PORTAL;
+    swept.straddled_portal = still_in || swept.crosses ? found->straddled_portal : TL_NO_PORTAL;
     return swept;
 }
 

@@ -1,15 +1,5 @@
 // The library as a porter gets it: installed, and then moved somewhere else.
-#include "support/support.h"
-
-#include <string.h>
-
-#define STRICT "-Wall -Wextra -Wpedantic -Werror"
-
-static const char *succeed(outcome done) {
-    if (done.status)
-        fail_msg("%s%s", done.out, done.err);
-    return done.out;
-}
+#include "support/library.h"
 
 static void install(void) {
     succeed(run_command("test -d moved || { cmake --install '" BUILD_DIR
@@ -35,6 +25,27 @@ TEST(a_c_program_builds_with_pkg_config) {
     // The pixel is 165/360 of 12 m to the right. The portal then backs 0.9 m off the panel's edge, and drops to the
     // floor.
     assert_string_equal(said, "picked solid 1 at y 5.50, z 1.50\nthe portal fits at y 5.10, z 1.30\n");
+}
+
+TEST(a_static_program_builds_with_pkg_config) {
+#ifdef __APPLE__
+    skip();
+#endif
+    install();
+    succeed(run_command("cc -static " WALK_C " -o walk $(PKG_CONFIG_PATH=$(find \"$PWD/moved\" -name pkgconfig) "
+                                             "pkg-config --static --cflags --libs throughline)"));
+    assert_walks_as_usual("./walk");
+}
+
+TEST(the_archive_has_only_the_library_and_only_its_own_names) {
+#ifdef __APPLE__
+    skip();
+#endif
+    install();
+    const char *names = "nm -g --defined-only $(find moved -name libthroughline.a) | cut -s -d' ' -f3";
+    assert_contains(succeed(run_command("%s", names)), "tl_room_tick\n");
+    assert_string_equal(run_command("%s | grep -vi ^tl_", names).out, "");
+    assert_string_equal(run_command("%s | grep -E '^tl_(json|level|game)_'", names).out, "");
 }
 
 TEST(a_cpp_program_builds_with_cmake) {
@@ -64,4 +75,5 @@ TEST(it_exports_exactly_what_its_headers_declare) {
 }
 
 RUN_TESTS(T(a_program_written_for_the_first_release_prints_what_it_did), T(a_c_program_builds_with_pkg_config),
+          T(a_static_program_builds_with_pkg_config), T(the_archive_has_only_the_library_and_only_its_own_names),
           T(a_cpp_program_builds_with_cmake), T(it_exports_exactly_what_its_headers_declare))

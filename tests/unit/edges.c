@@ -262,10 +262,10 @@ TEST(a_trace_of_no_length_tests_a_place) {
     assert_same_place(pick.position, IN_FLOOR, 0);
 }
 
-TEST(touching_is_not_inside) {
+TEST(a_surface_is_outside_for_a_box_and_inside_for_a_ray_along_it) {
     const hall *h = *state;
     assert_true(is_miss(tl_geometry_ray(h->geometry, NONE, TL_ZERO, MIDDLE)));
-    assert_true(is_miss(tl_geometry_ray(h->geometry, NONE, TL_ZERO, tl_v3(0, 1, 0))));
+    assert_true(tl_geometry_ray(h->geometry, NONE, TL_ZERO, tl_v3(0, 1, 0)).start_solid);
     assert_true(is_miss(tl_geometry_sweep(h->geometry, tl_v3(0, 0, BODY.z), tl_v3(0, 1, BODY.z), BODY)));
     const tl_geometry_hit ended = tl_geometry_ray(h->geometry, h->portals, MIDDLE, TL_ZERO);
     assert_true(ended.hit && ended.t == 1);
@@ -299,6 +299,15 @@ TEST(a_lane_or_an_exit_that_is_not_a_number_is_survived) {
     assert_at(placed.portal.position, 0.5f, 6, 2, 1e-5);
     h->pair[1].position.z = NAN;
     assert_true(is_miss(tl_geometry_ray(h->geometry, h->portals, MIDDLE, BEYOND)));
+}
+
+TEST(a_sweep_ends_at_a_portal_whose_normal_is_not_a_number) {
+    hall *h = *state;
+    h->pair[0].normal.y = NAN;
+    tl_room *room = tl_room_create(&(tl_room_desc){.geometry = h->geometry, .portals = h->portals}, NULL);
+    const tl_room_hit hit = tl_room_sweep(room, &(tl_sweep_desc){.from = {{0, 5, 2}}, .to = BEYOND});
+    assert_in_range(hit.swept.portals, 0, 64);
+    tl_room_free(room);
 }
 
 TEST(a_shot_goes_through_a_linked_portal_unless_it_replaces_it) {
@@ -335,8 +344,10 @@ RUN_TESTS(T(angles_are_not_clamped), T(a_frame_or_a_viewport_with_no_size_gives_
           T(null_solids_are_refused_and_success_leaves_the_error_alone), IN_HALL(a_null_geometry_is_empty_space),
           IN_HALL(a_list_that_is_null_or_has_a_negative_count_is_empty), IN_HALL(a_link_out_of_range_is_no_link),
           IN_HALL(a_ray_follows_any_link_in_range_from_the_front), IN_HALL(an_endless_loop_of_portals_ends_at_a_wall),
-          IN_HALL(a_trace_of_no_length_tests_a_place), IN_HALL(touching_is_not_inside),
+          IN_HALL(a_trace_of_no_length_tests_a_place),
+          IN_HALL(a_surface_is_outside_for_a_box_and_inside_for_a_ray_along_it),
           IN_HALL(a_trace_with_a_number_out_of_range_misses),
           IN_HALL(a_lane_or_an_exit_that_is_not_a_number_is_survived),
+          IN_HALL(a_sweep_ends_at_a_portal_whose_normal_is_not_a_number),
           IN_HALL(a_shot_goes_through_a_linked_portal_unless_it_replaces_it),
           IN_HALL(a_shot_that_lands_nowhere_says_why))
