@@ -43,7 +43,7 @@ if(WIN32)
   list(APPEND warnings -Wno-float-conversion) # MinGW's isfinite sets it off
 endif()
 foreach(target techniques libthroughline shell throughline)
-  target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= ${warnings} $<$<BOOL:${THROUGHLINE_STRICT}>:-Werror>)
+  target_compile_options(${target} BEFORE PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= ${warnings} $<$<BOOL:${THROUGHLINE_STRICT}>:-Werror>)
 endforeach()
 
 add_custom_target(layers COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

@@ -43,8 +43,9 @@ TEST(add_subdirectory_gives_an_archive_and_leaves_the_parent_alone) {
 }
 
 TEST(fetch_content_honours_shared_libraries_and_keeps_the_bits_under_fast_math) {
-    build_parent("fetched",
-                 "-DFETCH=ON -DBUILD_SHARED_LIBS=ON -DCMAKE_BUILD_TYPE=MinSizeRel -DLIBRARY_FLAGS='-ffast-math -march=native'");
+    build_parent(
+        "fetched",
+        "-DFETCH=ON -DBUILD_SHARED_LIBS=ON -DCMAKE_BUILD_TYPE=MinSizeRel -DLIBRARY_FLAGS='-ffast-math -march=native'");
     assert_contains(read_whole(scratch_path("fetched/CMakeCache.txt")), "CMAKE_BUILD_TYPE:STRING=MinSizeRel\n");
     assert_string_equal(run_command("find fetched -name '*.a' -o -name '*.so'").out,
                         "fetched/_deps/throughline-build/libthroughline.so\n");

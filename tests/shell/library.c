@@ -33,7 +33,7 @@ TEST(a_static_program_builds_with_pkg_config) {
 #endif
     install();
     succeed(run_command("cc -static " WALK_C " -o walk $(PKG_CONFIG_PATH=$(find \"$PWD/moved\" -name pkgconfig) "
-                                             "pkg-config --static --cflags --libs throughline)"));
+                        "pkg-config --static --cflags --libs throughline)"));
     assert_walks_as_usual("./walk");
 }
 

@@ -31,10 +31,12 @@ static inline void assert_walks_as_usual(const char *program) {
 // `bits` prints a hash of every tick of each solution. Named before the game's archive, the `objects` take the place of
 // the library's files in it.
 static inline void assert_plays_the_same_bits(const char *objects) {
-    const char *play = "cd '" SOURCE_DIR "/assets' && \"$bits\" . $(ls levels/*.solution.json sandbox/*.solution.json | "
-                       "grep -v '[.]reel[.]' | sed 's/.solution.json//')";
-    succeed(run_command("cc -I'" SOURCE_DIR "/src' -I'" SOURCE_DIR "/include' '" SOURCE_DIR "/tests/bits/main.c' %s '" BUILD_DIR
-                        "/src/libsimulation.a' -lm -o bits", objects));
+    const char *play =
+        "cd '" SOURCE_DIR "/assets' && \"$bits\" . $(ls levels/*.solution.json sandbox/*.solution.json | "
+        "grep -v '[.]reel[.]' | sed 's/.solution.json//')";
+    succeed(run_command("cc -I'" SOURCE_DIR "/src' -I'" SOURCE_DIR "/include' '" SOURCE_DIR
+                        "/tests/bits/main.c' %s '" BUILD_DIR "/src/libsimulation.a' -lm -o bits",
+                        objects));
     const char *usual = succeed(run_command("bits='" BUILD_DIR "/tests/bits'; %s", play));
     assert_string_equal(succeed(run_command("bits=\"$PWD/bits\"; %s", play)), usual);
 }
