@@ -1,0 +1,48 @@
+// Reads the tables in bugs/, and plants their bugs in copies of the three.js port. A table is lines of two kinds:
+//
+//   [TECHNIQUE FILE SECTION]        what must catch the bugs below it, the file in techniques/ that they are planted
+//                                   in, and the section of the guide that states their rules
+//   NAME :: RIGHT ==> WRONG         a bug: text that is in the file exactly once, and what replaces it. \n ends a line
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PORT = join(ROOT, "examples/three");
+
+function readTable(path) {
+  const bugs = [];
+  let heading;
+  for (const line of readFileSync(path, "utf8").split("\n")) {
+    const newHeading = line.match(/^\[(?<technique>\S+) (?<file>\S+) (?<section>\S+)\]$/)?.groups;
+    const bug = line.match(/^(?<name>.+?) :: (?<right>.+) ==> (?<wrong>.+)$/)?.groups;
+    assert(newHeading || bug || /^(#|$)/.test(line), `${path} has a line that is neither a heading nor a bug: ${line}`);
+    heading = newHeading ?? heading;
+    if (bug) {
+      const [right, wrong] = [bug.right, bug.wrong].map((text) => text.replaceAll("\\n", "\n"));
+      bugs.push({ ...heading, name: bug.name, right, wrong });
+    }
+  }
+  return bugs;
+}
+
+const TABLES = join(ROOT, "tests/conform/bugs");
+export const BUGS = readdirSync(TABLES).flatMap((name) => readTable(join(TABLES, name)));
+
+/** Calls `use` with the path of a conform.js that has the bug. */
+export async function withBug(bug, use) {
+  const folder = mkdtempSync(join(tmpdir(), "planted-"));
+  try {
+    for (const name of ["conform.js", "techniques"]) cpSync(join(PORT, name), join(folder, name), { recursive: true });
+    for (const name of ["node_modules", "package.json"]) symlinkSync(join(ROOT, name), join(folder, name));
+    const path = join(folder, "techniques", bug.file);
+    const pieces = readFileSync(path, "utf8").split(bug.right);
+    assert.equal(pieces.length - 1, 1, `${bug.file} must have this exactly once: ${bug.right}`);
+    writeFileSync(path, pieces.join(bug.wrong));
+    return await use(join(folder, "conform.js"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
