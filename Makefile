@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install library install-library amalgamation test-library package web serve serve-three test-web bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
+.PHONY: all run install library install-library amalgamation test-library package web serve serve-three test-web test-conform bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
 
 all: configured
 	@$(call build,throughline)
@@ -74,6 +74,9 @@ node_modules: package-lock.json
 test-web: all web node_modules
 	@sh third_party/packages.sh web-test
 	BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
+
+test-conform: all node_modules
+	BUILD=$(BUILD) node --test --test-reporter=spec tests/conform/planted.test.js
 
 bench-web: web node_modules
 	@sh third_party/packages.sh web-test
@@ -186,7 +189,7 @@ lint: test-tools
 
 format:
 	find src include examples tests -name '*.[ch]' -o -name '*.cpp' | xargs clang-format -i
-	! test -d node_modules || npx prettier --log-level warn --write web examples/three tests/web tests/bits/*.js eslint.config.js
+	! test -d node_modules || npx prettier --log-level warn --write web examples/three tests/web tests/conform tests/bits/*.js eslint.config.js
 
 clean:
 	rm -rf $(BUILD)

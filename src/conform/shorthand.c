@@ -37,7 +37,7 @@ static void expand_part(const char *key, const char *name, tl_text *out) {
 
 static int hull_points(const tl_json *solid, tl_vec3 points[MAX_POINTS]) {
     int count = points_in(solid, points);
-    const tl_vec2 x = vec2_in(solid, "x");
+    const tl_vec2 x = pair_in(solid, "x");
     for (const tl_json *corner = tl_json_first(tl_json_get(solid, "profile")); corner; corner = corner->next) {
         assert(count + 2 <= MAX_POINTS);
         const tl_vec3 pair = vec3_of(corner);

@@ -91,7 +91,7 @@ static bool try_smaller(port *p, exchange *wrong, const char *list, list_editor 
         return false;
     }
     exchange tried = port_ask(p, smaller);
-    if (tried.result != VERDICT_FAILED) {
+    if (tried.result != VERDICT_FAILED || strcmp(tried.wrong.key, wrong->wrong.key) != 0) {
         exchange_free(&tried);
         return false;
     }

@@ -1,4 +1,4 @@
-// Makes a wrong case smaller, by leaving things out for as long as the port still gets it wrong.
+// Makes a wrong case smaller, by leaving things out for as long as the port still gets the same key wrong.
 #pragma once
 
 #include "conform/port.h"

@@ -86,7 +86,7 @@ const technique TECHNIQUES[] = {
      .builds_on = {"transform"}},
     {TECHNIQUE(oblique, OBLIQUE), .section = "drawing.md#the-oblique-near-plane",
      .hint = "Normalise the normal, and put the plane into view space.", .builds_on = {"project"}},
-    {TECHNIQUE(place_slanted, PLACE_SLANTED), .section = "placement.md#the-steps",
+    {TECHNIQUE(place_slanted, PLACE_SLANTED), .section = "slanted.md#the-map",
      .hint = "Map each face in the portal's own frame, and not by its bounding box.", .builds_on = {"place"}},
     {TECHNIQUE(arrival, ARRIVAL), .section = "crossing.md#arrival",
      .hint = "Take the parts of the velocity and acceleration along the normal.", .builds_on = {"transform"}},

@@ -22,7 +22,13 @@ function conform(...words) {
 function hasSection(section) {
   const [page, anchor] = section.split("#");
   const headings = readFileSync(join(ROOT, "docs/guide", page), "utf8").match(/(?<=^#+ ).*/gm);
-  return headings.some((heading) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-") === anchor);
+  return headings.some(
+    (heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-") === anchor,
+  );
 }
 
 const { lines: CASES } = await conform("--cases");
@@ -31,7 +37,10 @@ const namedCount = (op) => CASES.filter((c) => c.question.op === op && c.case !=
 
 test("the three.js port passes every technique", async () => {
   const { status, lines } = await conform("--", process.execPath, join(PORT, "conform.js"));
-  assert.deepEqual(lines.filter(({ result }) => result !== "passed"), []);
+  assert.deepEqual(
+    lines.filter(({ result }) => result !== "passed"),
+    [],
+  );
   assert.equal(lines.length, TECHNIQUES.length);
   assert.equal(status, 0);
 });
@@ -42,13 +51,46 @@ const skip = released.status !== 0 && "it needs a clone with the history";
 test("the first release's Python port still passes the techniques that it has", { skip }, async () => {
   const { status, lines } = await conform("--", "python3", "-c", released.stdout);
   const expected = TECHNIQUES.map((_, i) => (i < RELEASED_TECHNIQUES ? "passed" : "not implemented"));
-  assert.deepEqual(lines.map(({ result }) => result), expected);
+  assert.deepEqual(
+    lines.map(({ result }) => result),
+    expected,
+  );
   assert.equal(status, 0);
 });
 
 test("every technique has planted bugs, and each names a section of the guide", () => {
   assert.deepEqual(new Set(BUGS.map(({ technique }) => technique)), new Set(TECHNIQUES));
-  assert.deepEqual(BUGS.filter(({ section }) => !hasSection(section)), []);
+  assert.deepEqual(
+    BUGS.filter(({ section }) => !hasSection(section)),
+    [],
+  );
+});
+
+test("a random case is shrunk to the solids and ticks that the bug needs", async () => {
+  const bug = BUGS.find(({ name }) => name === "entered is the exit");
+  const crossing = ({ states }) => states.findIndex(({ entered }) => entered >= 0);
+  const asked = CASES.find((c) => c.question.op === "move" && c.case === "random" && crossing(c.expected) >= 0);
+  const { lines } = await withBug(bug, (port) =>
+    conform("--only", "move", "--number", String(asked.number), "--", process.execPath, port),
+  );
+  const [{ shrunk, question, expected, tick }] = lines;
+  assert(shrunk);
+  assert(question.solids.length <= 1 && asked.question.solids.length > 5);
+  assert.deepEqual(question.portals, asked.question.portals);
+  assert.equal(expected.states.length, tick);
+  assert.equal(crossing(expected), tick - 1);
+});
+
+test("shrinking takes portals away in pairs, and numbers the links again", async () => {
+  const bug = BUGS.find(({ name }) => name === "the eye is not carried");
+  const asked = CASES.find((c) => c.question.op === "views" && c.case === "random" && c.question.portals.length === 6);
+  const { lines } = await withBug(bug, (port) =>
+    conform("--only", "views", "--number", String(asked.number), "--", process.execPath, port),
+  );
+  assert.deepEqual(
+    lines[0].question.portals.map(({ link }) => link),
+    [1, 0],
+  );
 });
 
 describe("a named case catches", { concurrency: availableParallelism() }, () => {

@@ -61,6 +61,22 @@ static bool has_heading(const char *page, const char *anchor) {
     return false;
 }
 
+static void check_section(const char *section) {
+    const int length = (int)strcspn(section, "#");
+    if (!section[length] ||
+        !has_heading(read_whole(text(SOURCE_DIR "/docs/guide/%.*s", length, section)), section + length + 1))
+        fail_msg("conform names %s, which is not a section of the guide", section);
+}
+
+TEST(every_section_that_conform_names_is_in_the_guide) {
+    for (const technique *t = TECHNIQUES; t < TECHNIQUES + TECHNIQUE_COUNT; t++) {
+        check_section(t->section);
+        for (const case_row *row = t->rows; row < t->rows + t->row_count; row++)
+            if (row->section)
+                check_section(row->section);
+    }
+}
+
 // A link whose text is a name in backquotes must lead to a file that defines that function.
 static void check_links(const char *path, const char *page) {
     for (const char *at = page; (at = strstr(at, "](")); at++) {
@@ -126,5 +142,6 @@ TEST(each_technique_links_to_a_moment_of_a_solution_that_wins) {
     for_each_page(check_motion);
 }
 
-RUN_TESTS(T(the_guide_works_an_example_of_each_technique_correctly), T(every_link_leads_somewhere),
+RUN_TESTS(T(the_guide_works_an_example_of_each_technique_correctly),
+          T(every_section_that_conform_names_is_in_the_guide), T(every_link_leads_somewhere),
           T(each_technique_links_to_a_moment_of_a_solution_that_wins))

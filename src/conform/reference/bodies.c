@@ -4,7 +4,8 @@
 #include "json/write.h"
 
 bool answer_sweep(const tl_json *q, tl_room *room, tl_text *out) {
-    const tl_sweep_desc desc = {.from = vec3_in(q, "from"), .to = vec3_in(q, "to"), .extent = vec3_in(q, "extent")};
+    const tl_sweep_desc desc = {
+        .from = vector_in(q, "from"), .to = vector_in(q, "to"), .extent = vector_in(q, "extent")};
     const tl_room_hit hit = tl_room_sweep(room, &desc);
     tl_json_put_bool(out, "hit", hit.swept.hit);
     tl_json_put_bool(out, "start_solid", hit.swept.start_solid);
@@ -64,7 +65,7 @@ static void put_state(const scene *s, tl_text *out) {
 
 static void play_step(const scene *s, const tl_json *step, tl_text *out) {
     const bool runs = tl_json_get(step, "run") != NULL, jumps = tl_json_get(step, "jump") != NULL;
-    const tl_vec2 run = vec2_in(step, "run");
+    const tl_vec2 run = pair_in(step, "run");
     const int ticks = (int)number_in(step, "ticks");
     for (int tick = 0; tick < ticks; tick++) {
         tl_vec3 velocity = tl_room_box(s->room, s->body).velocity;
@@ -83,15 +84,15 @@ static void play_step(const scene *s, const tl_json *step, tl_text *out) {
 bool answer_move(const tl_json *q, tl_room *room, tl_text *out) {
     const tl_json *platform = tl_json_get(q, "platform");
     const tl_box_desc body = {
-        .position = vec3_in(q, "position"), .extent = vec3_in(q, "extent"), .velocity = vec3_in(q, "velocity")};
-    scene s = {.room = room, .platform_step = tl_div(vec3_in(platform, "velocity"), tl_splat(TL_TICKS_PER_SECOND))};
-    if (platform)
-        s.platform = tl_room_add(room, &(tl_box_desc){.position = vec3_in(platform, "position"),
-                                                      .extent = vec3_in(platform, "extent"),
-                                                      .platform = true});
+        .position = vector_in(q, "position"), .extent = vector_in(q, "extent"), .velocity = vector_in(q, "velocity")};
+    scene s = {.room = room, .platform_step = tl_div(vector_in(platform, "velocity"), tl_splat(TL_TICKS_PER_SECOND))};
     if (tl_room_sweep(room, &(tl_sweep_desc){.from = body.position, .to = body.position, .extent = body.extent})
             .swept.hit)
         return false;
+    if (platform)
+        s.platform = tl_room_add(room, &(tl_box_desc){.position = vector_in(platform, "position"),
+                                                      .extent = vector_in(platform, "extent"),
+                                                      .platform = true});
     s.body = tl_room_add(room, &body);
     tl_json_open(out, "states", '[');
     TL_JSON_EACH (step, tl_json_get(q, "steps"))

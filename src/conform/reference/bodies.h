@@ -8,5 +8,5 @@
 
 bool answer_sweep(const tl_json *q, tl_room *room, tl_text *out);
 
-// For `move` and `ride`. False if the body starts inside something, or is lost.
+// For `move` and `ride`. False if the body starts inside a solid, or is lost.
 bool answer_move(const tl_json *q, tl_room *room, tl_text *out);

@@ -12,12 +12,12 @@ tl_vec3 vec3_of(const tl_json *list) {
     return tl_v3(number_at(list, 0), number_at(list, 1), number_at(list, 2));
 }
 
-tl_vec3 vec3_in(const tl_json *object, const char *key) {
+tl_vec3 vector_in(const tl_json *object, const char *key) {
     return vec3_of(tl_json_get(object, key));
 }
 
-tl_vec2 vec2_in(const tl_json *object, const char *key) {
-    const tl_vec3 v = vec3_in(object, key);
+tl_vec2 pair_in(const tl_json *object, const char *key) {
+    const tl_vec3 v = vector_in(object, key);
     return (tl_vec2){{v.x, v.y}};
 }
 
@@ -32,16 +32,16 @@ bool flag_in(const tl_json *object, const char *key) {
 
 tl_view view_in(const tl_json *q) {
     const tl_json *object = tl_json_get(q, "camera");
-    const tl_vec3 turn = vec3_in(object, "rotation");
-    const tl_camera camera = {vec3_in(object, "position"), {turn.x, turn.y, turn.z}, number_in(object, "fov")};
-    const tl_vec2 viewport = vec2_in(q, "viewport");
+    const tl_vec3 turn = vector_in(object, "rotation");
+    const tl_camera camera = {vector_in(object, "position"), {turn.x, turn.y, turn.z}, number_in(object, "fov")};
+    const tl_vec2 viewport = pair_in(q, "viewport");
     return tl_view_from_camera(&camera, viewport.x / viewport.y);
 }
 
 tl_portal portal_of(const tl_json *object) {
-    const tl_vec2 size = vec2_in(object, "size");
-    tl_portal portal =
-        tl_portal_make(vec3_in(object, "position"), vec3_in(object, "normal"), vec3_in(object, "up"), size.x, size.y);
+    const tl_vec2 size = pair_in(object, "size");
+    tl_portal portal = tl_portal_make(vector_in(object, "position"), vector_in(object, "normal"),
+                                      vector_in(object, "up"), size.x, size.y);
     portal.link = (tl_portal_id)tl_json_number_or(tl_json_get(object, "link"), TL_NO_PORTAL);
     return portal;
 }
@@ -72,7 +72,7 @@ tl_geometry *geometry_in(const tl_json *q) {
     int count = 0;
     for (const tl_json *item = tl_json_first(tl_json_get(q, "solids")); item && count < MAX_SOLIDS; item = item->next) {
         tl_solid *solid = &solids[count];
-        *solid = (tl_solid){.box = {vec3_in(item, "min"), vec3_in(item, "max")},
+        *solid = (tl_solid){.box = {vector_in(item, "min"), vector_in(item, "max")},
                             .points = points[count],
                             .point_count = points_in(item, points[count]),
                             .portalable = flag_in(item, "portalable"),

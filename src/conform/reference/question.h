@@ -12,8 +12,8 @@ tl_portal portal_of(const tl_json *object);
 
 float number_in(const tl_json *object, const char *key);
 bool flag_in(const tl_json *object, const char *key);
-tl_vec2 vec2_in(const tl_json *object, const char *key);
-tl_vec3 vec3_in(const tl_json *object, const char *key);
+tl_vec2 pair_in(const tl_json *object, const char *key);
+tl_vec3 vector_in(const tl_json *object, const char *key);
 
 // A hull's. Returns their number.
 int points_in(const tl_json *solid, tl_vec3 points[MAX_POINTS]);

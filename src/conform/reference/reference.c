@@ -12,14 +12,14 @@ enum { MAX_LANES = 8, MAX_VIEWS = 96 };
 
 static tl_vec3 ray_in(const tl_json *q) {
     const tl_view view = view_in(q);
-    const tl_lens lens = tl_lens_make(&view, vec2_in(q, "viewport"));
-    return tl_pick_ray(&view.axes, &lens, vec2_in(q, "pixel"));
+    const tl_lens lens = tl_lens_make(&view, pair_in(q, "viewport"));
+    return tl_pick_ray(&view.axes, &lens, pair_in(q, "pixel"));
 }
 
 static void project(const tl_json *q, tl_text *out) {
     const tl_view view = view_in(q);
-    const tl_vec3 in_view = tl_world_to_view(&view, vec3_in(q, "point"));
-    const tl_vec2 cursor = tl_screen_to_cursor(tl_view_to_screen(&view, in_view)), viewport = vec2_in(q, "viewport");
+    const tl_vec3 in_view = tl_world_to_view(&view, vector_in(q, "point"));
+    const tl_vec2 cursor = tl_screen_to_cursor(tl_view_to_screen(&view, in_view)), viewport = pair_in(q, "viewport");
     tl_json_put_vec3(out, "in_view", in_view);
     tl_json_put_floats(out, "pixel", (const float[]){cursor.x * viewport.x, cursor.y * viewport.y}, 2);
 }
@@ -35,7 +35,7 @@ static void loop(const tl_json *q, tl_text *out) {
 
 static void snap(const tl_json *q, tl_text *out) {
     const tl_view view = view_in(q);
-    const tl_snap snapped = tl_snap_point(&view, vec3_in(q, "point"));
+    const tl_snap snapped = tl_snap_point(&view, vector_in(q, "point"));
     tl_json_put_bool(out, "on_screen", snapped.on_screen);
     tl_json_put_vec3(out, "point", snapped.point);
 }
@@ -43,7 +43,7 @@ static void snap(const tl_json *q, tl_text *out) {
 static void snap_box(const tl_json *q, tl_text *out) {
     const tl_view view = view_in(q);
     tl_json_put_vec3(out, "move",
-                     tl_snap_box(&view, vec3_in(q, "centre"), vec3_in(q, "extent"),
+                     tl_snap_box(&view, vector_in(q, "centre"), vector_in(q, "extent"),
                                  flag_in(q, "hold") ? TL_BOTTOM_HOLD : TL_BOTTOM_OPEN));
 }
 
@@ -61,7 +61,8 @@ static void write_hit(const tl_geometry_hit *hit, tl_text *out) {
 }
 
 static void trace(const tl_json *q, const tl_geometry *geometry, tl_text *out) {
-    const tl_geometry_hit hit = tl_geometry_sweep(geometry, vec3_in(q, "from"), vec3_in(q, "to"), vec3_in(q, "extent"));
+    const tl_geometry_hit hit =
+        tl_geometry_sweep(geometry, vector_in(q, "from"), vector_in(q, "to"), vector_in(q, "extent"));
     write_hit(&hit, out);
     tl_json_put_bool(out, "start_solid", hit.start_solid);
     tl_json_put_float(out, "t", hit.t);
@@ -84,7 +85,7 @@ static void place(const tl_json *q, const tl_geometry *geometry, tl_text *out) {
         lane_count++;
     }
     const tl_placement found = tl_geometry_place(geometry, portals_in(q, storage), TL_NO_PORTAL, lanes, lane_count,
-                                                 vec3_in(q, "from"), vec3_in(q, "to"));
+                                                 vector_in(q, "from"), vector_in(q, "to"));
     tl_json_put_bool(out, "placed", found.result == TL_PLACED);
     if (found.result == TL_PLACED) {
         tl_json_put_vec3(out, "position", found.portal.position);
@@ -95,15 +96,15 @@ static void place(const tl_json *q, const tl_geometry *geometry, tl_text *out) {
 
 static void transform(const tl_json *q, tl_text *out) {
     const tl_portal entry = portal_of(tl_json_get(q, "entry")), exit = portal_of(tl_json_get(q, "exit"));
-    tl_json_put_vec3(out, "point", tl_entry_to_exit_point(&entry, &exit, vec3_in(q, "point")));
-    tl_json_put_vec3(out, "direction", tl_entry_to_exit_direction(&entry, &exit, vec3_in(q, "direction")));
-    tl_json_put_vec3(out, "box", tl_entry_to_exit_box(&entry, &exit, vec3_in(q, "point"), vec3_in(q, "extent")));
+    tl_json_put_vec3(out, "point", tl_entry_to_exit_point(&entry, &exit, vector_in(q, "point")));
+    tl_json_put_vec3(out, "direction", tl_entry_to_exit_direction(&entry, &exit, vector_in(q, "direction")));
+    tl_json_put_vec3(out, "box", tl_entry_to_exit_box(&entry, &exit, vector_in(q, "point"), vector_in(q, "extent")));
 }
 
 static void cross(const tl_json *q, tl_text *out) {
     const tl_portal portal = portal_of(tl_json_get(q, "portal"));
     float t = 0;
-    const bool crossed = tl_portal_crossed(&portal, vec3_in(q, "from"), vec3_in(q, "to"), &t);
+    const bool crossed = tl_portal_crossed(&portal, vector_in(q, "from"), vector_in(q, "to"), &t);
     tl_json_put_bool(out, "crossed", crossed);
     if (crossed)
         tl_json_put_float(out, "t", t);
@@ -111,8 +112,8 @@ static void cross(const tl_json *q, tl_text *out) {
 
 static void oblique(const tl_json *q, tl_text *out) {
     const tl_view view = view_in(q);
-    const tl_plane plane = tl_plane_through(vec3_in(q, "point"), tl_unit(vec3_in(q, "normal")));
-    const tl_matrix matrix = tl_oblique_view_to_clip(&view, plane, (tl_rect){vec2_in(q, "min"), vec2_in(q, "max")});
+    const tl_plane plane = tl_plane_through(vector_in(q, "point"), tl_unit(vector_in(q, "normal")));
+    const tl_matrix matrix = tl_oblique_view_to_clip(&view, plane, (tl_rect){pair_in(q, "min"), pair_in(q, "max")});
     tl_json_open(out, "rows", '[');
     for (int row = 0; row < 4; row++)
         tl_json_put_floats(
@@ -124,9 +125,9 @@ static void oblique(const tl_json *q, tl_text *out) {
 static void arrival(const tl_json *q, tl_text *out) {
     const tl_portal entry = portal_of(tl_json_get(q, "entry")), exit = portal_of(tl_json_get(q, "exit"));
     tl_json_put_float(out, "time",
-                      tl_crossing_time(&entry, vec3_in(q, "position"), vec3_in(q, "velocity"),
-                                       vec3_in(q, "acceleration"), number_in(q, "seconds")));
-    tl_json_put_float(out, "least_speed", tl_least_exit_speed(&exit, vec3_in(q, "extent"), number_in(q, "gravity")));
+                      tl_crossing_time(&entry, vector_in(q, "position"), vector_in(q, "velocity"),
+                                       vector_in(q, "acceleration"), number_in(q, "seconds")));
+    tl_json_put_float(out, "least_speed", tl_least_exit_speed(&exit, vector_in(q, "extent"), number_in(q, "gravity")));
 }
 
 static void views(const tl_json *q, tl_text *out) {
