@@ -18,7 +18,7 @@ int main(void) {
     const tl_box_id walker = tl_room_add(room, &(tl_box_desc){.position = {{0, 3, 0.86f}}});
     tl_room_add(room, &(tl_box_desc){.position = {{0, 0, 0.41f}}, .extent = {{0.4f, 0.4f, 0.4f}}});
 
-    tl_box box = tl_room_box(room, walker);
+    tl_box_state box = tl_room_box(room, walker);
     for (int tick = 1; !box.bumped; tick++) {
         tl_room_set_velocity(room, walker, (tl_vec3){{0, 4, box.velocity.z}});
         tl_room_tick(room);

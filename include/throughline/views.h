@@ -14,7 +14,7 @@ TL_API bool tl_portal_rect(const tl_view *camera, const tl_portal *portal, tl_re
 typedef struct tl_views_desc {
     tl_view camera;
     tl_portals portals;
-    int depth;           // how many portals deep to see: 8 by default. For none, give no portals
+    int depth;           // how many portals deep to see: 8 by default. Below zero, none
     float near_distance; // of the main view: 0.1 m by default
     tl_rect rect;        // the part of the frame that is drawn: all of it by default
     tl_vec2 margin;      // added to each side of a portal's rectangle. One pixel is 2 / width by 2 / height

@@ -41,7 +41,7 @@ float tl_fly(tl_motion *m, float seconds, tl_drive drive) {
         } else if (tl_find_ground(m->physics, m->id, &swept)) {
             tl_motion_report_hit(m, &swept, true);
             tl_body_set_ground(m->physics, m->id, &swept.hit);
-            body->velocity = tl_v3(0, body->velocity.y, 0);
+            body->velocity = tl_v3(tl_depth_speed_after_impact(m->physics, body), body->velocity.y, 0);
             return seconds;
         } else if (swept.hit.hit) {
             tl_motion_report_hit(m, &swept, false);
@@ -57,7 +57,7 @@ float tl_fly(tl_motion *m, float seconds, tl_drive drive) {
     if (seconds > 0 && tl_distance(m->physics->actors[m->id].position, start) < TL_SLACK)
         body->velocity = TL_ZERO;
     body->velocity = tl_add(body->velocity, kept);
-    if (m->plane_count) // momentum in depth ends at the first hit
-        body->velocity.x = 0;
+    if (m->plane_count)
+        body->velocity.x = tl_depth_speed_after_impact(m->physics, body);
     return 0;
 }

@@ -107,6 +107,11 @@ static inline bool tl_actor_has_trait(const tl_physics *physics, tl_actor_id id,
     return physics->actors[id].traits & traits;
 }
 
+// Among lanes, speed along X ends when a body lands or hits something, so that it can ease back into one.
+static inline float tl_depth_speed_after_impact(const tl_physics *physics, const tl_body *body) {
+    return physics->lane_count ? 0 : body->velocity.x;
+}
+
 // What a body is in.
 static inline const tl_medium *tl_body_medium(const tl_physics *physics, tl_actor_id id) {
     return physics->media[physics->bodies[id].volume];

@@ -11,10 +11,16 @@
 static const float USUAL_GRAVITY = 24;
 enum { USUAL_BOXES = 64, MAX_BOXES = 10000 };
 
-static bool links_are_mutual(tl_portals portals) {
+static bool is_sound_portal(const tl_portal *p) {
+    return p->present && tl_is_in_world(p->position) && p->half_width > 0 && p->half_length > 0 &&
+           isfinite(p->half_width + p->half_length) && tl_dot(tl_cross(p->normal, p->right), p->up) > 0.99f;
+}
+
+static bool pairs_are_sound(tl_portals portals) {
     for (tl_portal_id id = 0; id < portals.count; id++) {
         const tl_portal_id link = portals.items[id].link;
-        if (link != TL_NO_PORTAL && (link < 0 || link >= portals.count || link == id || portals.items[link].link != id))
+        if (link != TL_NO_PORTAL && (link < 0 || link >= portals.count || link == id ||
+                                     portals.items[link].link != id || !is_sound_portal(&portals.items[id])))
             return false;
     }
     return true;
@@ -30,7 +36,10 @@ static const char *check_room(const tl_room_desc *desc) {
         return "lane_count must be the number of lanes given";
     if (desc->portals.count < 0 || (desc->portals.count && !desc->portals.items))
         return "the portals' count must be the number given";
-    return links_are_mutual(desc->portals) ? NULL : "a linked portal must name another that names it in turn";
+    if (!pairs_are_sound(desc->portals))
+        return "a linked portal must be present, be as tl_portal_make gives it, and name another that names it in "
+               "turn. An unused one needs a link of TL_NO_PORTAL";
+    return tl_is_unreserved(desc->reserved) ? NULL : "reserved must be zero";
 }
 
 static void lose_box(tl_physics *physics, tl_actor_id id, tl_actor_id by) {
@@ -104,7 +113,7 @@ static bool pair_changes(const tl_room *room, tl_portals portals, tl_portal_id i
 
 bool tl_room_set_portals(tl_room *room, tl_portals portals) {
     tl_physics *physics = &room->physics;
-    if (portals.count != physics->portals.count || !links_are_mutual(portals))
+    if (portals.count != physics->portals.count || (portals.count && !portals.items) || !pairs_are_sound(portals))
         return false;
     for (tl_box_id box = 1; box < physics->actor_count; box++) {
         const tl_portal_id straddled = physics->bodies[box].straddled_portal;

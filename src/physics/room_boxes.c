@@ -1,5 +1,6 @@
 // A room's boxes: how they come, go and move. tl_room_tick is the game's tick with the game left out.
 #include "physics/actor.h"
+#include "physics/body.h"
 #include "physics/move.h"
 #include "physics/movement_assist.h"
 #include "physics/push.h"
@@ -23,6 +24,20 @@ static bool is_body(const tl_room *room, tl_box_id box) {
 
 // ---- Coming and going
 
+// Puts a box somewhere afresh, with no riders. A body goes to the nearest free place: false if there is none.
+static bool put_box(tl_room *room, tl_box_id box, tl_actor actor, tl_vec3 velocity) {
+    tl_physics *physics = &room->physics;
+    tl_actor_enter(physics, box, &actor, velocity);
+    if (is_body(room, box) && !tl_body_find_room(physics, box, &actor.position))
+        return false;
+    tl_actor_enter(physics, box, &actor, velocity);
+    room->slots[box].goal = actor.position;
+    for (tl_box_id rider = 1; rider < physics->actor_count; rider++)
+        if (physics->bodies[rider].base == box)
+            tl_body_set_ground(physics, rider, NULL);
+    return true;
+}
+
 tl_box_id tl_room_add(tl_room *room, const tl_box_desc *desc) {
     const tl_box_desc given = desc ? *desc : (tl_box_desc){0};
     const tl_vec3 extent = tl_extent_or_default(given.extent);
@@ -30,11 +45,12 @@ tl_box_id tl_room_add(tl_room *room, const tl_box_desc *desc) {
     while (tl_room_has(room, box))
         box++;
     if (box == room->physics.actor_count || !tl_is_in_world(given.position) || !tl_is_in_world(extent) ||
-        tl_min_component(extent) < LEAST_EXTENT || !is_finite_velocity(given.velocity))
+        tl_min_component(extent) < LEAST_EXTENT || !is_finite_velocity(given.velocity) ||
+        !tl_is_unreserved(given.reserved))
         return TL_NO_BOX;
 
     room->components[box] = (tl_component){.extent = extent};
-    room->slots[box] = (tl_room_slot){.goal = given.position, .funnelled = given.funnelled, .entered = TL_NO_PORTAL};
+    room->slots[box] = (tl_room_slot){.funnelled = given.funnelled, .entered = TL_NO_PORTAL};
     const tl_actor actor = {.position = given.position,
                             .extent = extent,
                             .flags = tl_flags_with_collision(0, TL_COLLISION_BLOCK_ALL),
@@ -42,9 +58,27 @@ tl_box_id tl_room_add(tl_room *room, const tl_box_desc *desc) {
                             .first_component = box,
                             .component_count = 1,
                             .present = true};
-    tl_actor_enter(&room->physics, box, &actor, TL_ZERO);
+    if (!put_box(room, box, actor, TL_ZERO)) {
+        tl_room_remove(room, box);
+        return TL_NO_BOX;
+    }
     tl_room_set_velocity(room, box, given.velocity);
     return box;
+}
+
+bool tl_room_set_position(tl_room *room, tl_box_id box, tl_vec3 position) {
+    if (!tl_room_has(room, box) || !tl_is_in_world(position))
+        return false;
+    tl_physics *physics = &room->physics;
+    const tl_body body = physics->bodies[box];
+    const tl_actor was = physics->actors[box];
+    tl_actor moved = was;
+    moved.position = position;
+    if (put_box(room, box, moved, body.velocity))
+        return true;
+    physics->bodies[box] = body;
+    tl_actor_set_position(physics, box, was.position);
+    return false;
 }
 
 void tl_room_remove(tl_room *room, tl_box_id box) {
@@ -71,16 +105,18 @@ static void move_room_body(tl_room *room, tl_box_id body) {
     tl_body_move(&room->physics, body, drive);
 }
 
-// Of a bump's two events, only the moving party's has a velocity.
+// A bump is two events. The moving party's has its velocity, and the other's has the way that it is struck.
 static void note_room_event(tl_room *room, const tl_event *event) {
-    tl_room_slot *slot = &room->slots[event->actor];
-    const bool struck =
-        event->type == TL_EVENT_HIT_WALL || (event->type == TL_EVENT_BUMP && !tl_is_zero(event->velocity));
+    tl_room_slot *slot = &room->slots[event->actor], *other = &room->slots[event->other];
     if (event->type == TL_EVENT_TELEPORT) {
         slot->entered = event->portal;
-    } else if (struck && !tl_is_walkable(event->normal)) {
+    } else if (event->type == TL_EVENT_BUMP && tl_is_zero(event->velocity)) {
+        if (other->bumped == event->actor)
+            other->bump_direction = event->normal;
+    } else if ((event->type == TL_EVENT_HIT_WALL || event->type == TL_EVENT_BUMP) && !tl_is_walkable(event->normal)) {
         slot->blocked = true;
-        slot->bumped = event->other ? event->other : slot->bumped;
+        if (is_body(room, event->other))
+            slot->bumped = event->other;
     }
 }
 
@@ -101,21 +137,23 @@ void tl_room_tick(tl_room *room) {
         note_room_event(room, &room->events.items[i]);
 }
 
-tl_box tl_room_box(const tl_room *room, tl_box_id box) {
+tl_box_state tl_room_box(const tl_room *room, tl_box_id box) {
     if (!tl_room_has(room, box))
-        return (tl_box){.straddled = TL_NO_PORTAL, .entered = TL_NO_PORTAL};
+        return (tl_box_state){.straddled = TL_NO_PORTAL, .entered = TL_NO_PORTAL};
     const tl_actor *actor = &room->physics.actors[box];
     const tl_body *body = &room->physics.bodies[box];
     const tl_room_slot *slot = &room->slots[box];
-    return (tl_box){.present = true,
-                    .position = actor->position,
-                    .extent = actor->extent,
-                    .velocity = body->velocity,
-                    .previous = body->previous,
-                    .straddled = body->straddled_portal,
-                    .entered = slot->entered,
-                    .grounded = body->grounded,
-                    .base = body->base,
-                    .blocked = slot->blocked,
-                    .bumped = slot->bumped};
+    return (tl_box_state){.present = true,
+                          .position = actor->position,
+                          .extent = actor->extent,
+                          .velocity = body->velocity,
+                          .previous = body->previous,
+                          .straddled = body->straddled_portal,
+                          .entered = slot->entered,
+                          .grounded = body->grounded,
+                          .ground_normal = body->ground_normal,
+                          .base = body->base,
+                          .blocked = slot->blocked,
+                          .bumped = slot->bumped,
+                          .bump_direction = slot->bump_direction};
 }

@@ -132,9 +132,9 @@ bool tl_body_make_fit(tl_physics *physics, tl_actor_id id) {
     return tl_body_unstick(physics, id);
 }
 
-bool tl_body_has_room(const tl_physics *physics, tl_actor_id id) {
-    tl_vec3 place;
-    return tl_body_fits(physics, id, tl_body_spot(physics, id), 0) || find_room_near(physics, id, 0, &place);
+bool tl_body_find_room(const tl_physics *physics, tl_actor_id id, tl_vec3 *place) {
+    *place = physics->actors[id].position;
+    return tl_body_fits(physics, id, tl_body_spot(physics, id), 0) || find_room_near(physics, id, 0, place);
 }
 
 static void move_clear(tl_physics *physics, tl_actor_id id, tl_vec3 place) {

@@ -12,8 +12,8 @@ bool tl_body_unstick(tl_physics *physics, tl_actor_id id);
 // The same, but only if it must: true at once for a body that is clear of everything but other free bodies.
 bool tl_body_make_fit(tl_physics *physics, tl_actor_id id);
 
-// Whether a body is clear of everything where it is, or would be somewhere close by.
-bool tl_body_has_room(const tl_physics *physics, tl_actor_id id);
+// Where a body is clear of everything: where it is, or else somewhere close by. False if there is no such place.
+bool tl_body_find_room(const tl_physics *physics, tl_actor_id id, tl_vec3 *place);
 
 // The first body that this one is inside, of those that block it and are blocked by it; or TL_NOBODY.
 tl_actor_id tl_body_inside(const tl_physics *physics, tl_actor_id id);

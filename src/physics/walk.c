@@ -105,6 +105,6 @@ void tl_keep_to_ground(tl_motion *m) {
     if (found)
         m->body->velocity.z = 0;
     if (found && m->crossed)
-        m->body->velocity.x = 0;
+        m->body->velocity.x = tl_depth_speed_after_impact(m->physics, m->body);
     tl_body_set_ground(m->physics, m->id, found ? &down.hit : NULL);
 }

@@ -301,13 +301,10 @@ TEST(a_lane_or_an_exit_that_is_not_a_number_is_survived) {
     assert_true(is_miss(tl_geometry_ray(h->geometry, h->portals, MIDDLE, BEYOND)));
 }
 
-TEST(a_sweep_ends_at_a_portal_whose_normal_is_not_a_number) {
+TEST(a_room_refuses_a_portal_whose_normal_is_not_a_number) {
     hall *h = *state;
     h->pair[0].normal.y = NAN;
-    tl_room *room = tl_room_create(&(tl_room_desc){.geometry = h->geometry, .portals = h->portals}, NULL);
-    const tl_room_hit hit = tl_room_sweep(room, &(tl_sweep_desc){.from = {{0, 5, 2}}, .to = BEYOND});
-    assert_in_range(hit.swept.portals, 0, 64);
-    tl_room_free(room);
+    assert_null(tl_room_create(&(tl_room_desc){.geometry = h->geometry, .portals = h->portals}, NULL));
 }
 
 TEST(a_shot_goes_through_a_linked_portal_unless_it_replaces_it) {
@@ -348,6 +345,6 @@ RUN_TESTS(T(angles_are_not_clamped), T(a_frame_or_a_viewport_with_no_size_gives_
           IN_HALL(a_surface_is_outside_for_a_box_and_inside_for_a_ray_along_it),
           IN_HALL(a_trace_with_a_number_out_of_range_misses),
           IN_HALL(a_lane_or_an_exit_that_is_not_a_number_is_survived),
-          IN_HALL(a_sweep_ends_at_a_portal_whose_normal_is_not_a_number),
+          IN_HALL(a_room_refuses_a_portal_whose_normal_is_not_a_number),
           IN_HALL(a_shot_goes_through_a_linked_portal_unless_it_replaces_it),
           IN_HALL(a_shot_that_lands_nowhere_says_why))

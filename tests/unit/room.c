@@ -48,7 +48,7 @@ static tl_box_id stand(hall h, float y) {
     return tl_room_add(h.room, &(tl_box_desc){.position = tl_v3(0, y, STANDING)});
 }
 
-static tl_box run(hall h, tl_box_id body, float x, float y, int ticks) {
+static tl_box_state run(hall h, tl_box_id body, float x, float y, int ticks) {
     for (int i = 0; i < ticks; i++) {
         tl_room_set_velocity(h.room, body, tl_v3(x, y, tl_room_box(h.room, body).velocity.z));
         tl_room_tick(h.room);
@@ -102,7 +102,7 @@ TEST(an_endless_sweep_ends_at_the_65th_portal) {
 TEST(a_body_steps_jumps_lands_and_slides) {
     const hall h = corridor(&(tl_solid){.box = {{{-1.5f, 1.02f, 0}}, {{1.5f, 7, 0.3f}}}});
     const tl_box_id body = stand(h, 0);
-    tl_box box = run(h, body, 0, 4, 60);
+    tl_box_state box = run(h, body, 0, 4, 60);
     assert_true(box.grounded && !box.blocked);
     assert_at(box.position, 0, 2, 0.3f + STANDING, 1e-4);
     tl_room_set_velocity(h.room, body, tl_v3(0, 0, 6));
@@ -118,7 +118,7 @@ TEST(a_body_waits_in_the_doorway_for_a_crate_at_the_far_end) {
     const hall h = corridor(NULL);
     const tl_box_id body = stand(h, 7);
     const tl_box_id crate = tl_room_add(h.room, &(tl_box_desc){.position = tl_v3(0, -7.4f, 0.41f), .extent = CRATE});
-    tl_box box = run(h, body, 0, 4, 60);
+    tl_box_state box = run(h, body, 0, 4, 60);
     assert_true(box.blocked && box.bumped == crate && box.straddled == 0);
     assert_false(tl_room_box(h.room, crate).blocked);
     assert_near(box.position.y, 7.9 - SKIN, 1e-4);
@@ -135,12 +135,16 @@ TEST(a_portal_that_closes_pushes_a_body_out) {
     const tl_box_id body = stand(h, 7.9f);
     assert_true(tl_room_set_portals(h.room, (tl_portals){h.portals, 2}));
     assert_int_equal(run(h, body, 0, 0, 2).straddled, 0);
+    h.portals[1].present = false;
+    assert_false(tl_room_set_portals(h.room, (tl_portals){h.portals, 2}));
+    h.portals[1] = end_at(tl_v3(NAN, 0, 0), TL_UP, 0);
+    assert_false(tl_room_set_portals(h.room, (tl_portals){h.portals, 2}));
     h.portals[1].link = TL_NO_PORTAL;
     assert_false(tl_room_set_portals(h.room, (tl_portals){h.portals, 2}));
     h.portals[0].link = TL_NO_PORTAL;
     assert_false(tl_room_set_portals(h.room, (tl_portals){h.portals, 1}));
     assert_true(tl_room_set_portals(h.room, (tl_portals){h.portals, 2}));
-    const tl_box box = run(h, body, 0, 4, 10);
+    const tl_box_state box = run(h, body, 0, 4, 10);
     assert_int_equal(box.straddled, TL_NO_PORTAL);
     assert_near(box.position.y, 7.7 - SKIN, 1e-4);
     leave(h);
@@ -160,6 +164,67 @@ TEST(a_platform_carries_a_rider_and_waits_rather_than_crush_it) {
     }
     assert_true(tl_room_box(h.room, lift).blocked);
     assert_near(tl_room_box(h.room, body).position.z, 8 - 0.85, 0.03);
+    leave(h);
+}
+
+TEST(with_no_lanes_a_body_keeps_its_speed_along_x) {
+    const float lane = 0;
+    for (int lanes = 0; lanes < 2; lanes++) {
+        const hall h =
+            hall_with(end_at(tl_v3(0, 8, 1.3f), tl_v3(0, -1, 0), 1), end_at(tl_v3(1.5f, 0, 1.3f), tl_v3(-1, 0, 0), 0),
+                      NULL, (tl_room_desc){.lanes = &lane, .lane_count = lanes});
+        const tl_box_id walker = stand(h, 7.5f);
+        const tl_box_id jumper =
+            tl_room_add(h.room, &(tl_box_desc){.position = tl_v3(0, -4, 1), .velocity = tl_v3(1, 1, 0)});
+        while (run(h, walker, 0, 4, 1).entered == TL_NO_PORTAL)
+            continue;
+        assert_at(tl_room_box(h.room, walker).velocity, lanes ? 0 : -4, 0, 0, 0);
+        assert_at(tl_room_box(h.room, jumper).velocity, lanes ? 0 : 1, 1, 0, 0);
+        assert_at(tl_room_box(h.room, jumper).ground_normal, 0, 0, 1, 0);
+        leave(h);
+    }
+}
+
+TEST(a_bump_through_a_portal_says_which_way_to_push) {
+    const hall h = hall_with(end_at(tl_v3(0, 8, 1.3f), tl_v3(0, -1, 0), 1),
+                             end_at(tl_v3(1.5f, 0, 1.3f), tl_v3(-1, 0, 0), 0), NULL, (tl_room_desc){0});
+    const tl_box_id body = stand(h, 7);
+    const tl_box_id crate = tl_room_add(h.room, &(tl_box_desc){.position = tl_v3(0.9f, 0, 0.41f), .extent = CRATE});
+    const tl_box_state box = run(h, body, 0, 4, 60);
+    assert_int_equal(box.bumped, crate);
+    assert_at(box.bump_direction, -1, 0, 0, 0);
+    leave(h);
+}
+
+TEST(a_newcomer_finds_its_own_place_and_disturbs_nobody) {
+    const hall h = corridor(NULL);
+    const tl_box_id body = stand(h, 0);
+    run(h, body, 0, 0, 5);
+    assert_int_equal(tl_room_add(h.room, &(tl_box_desc){.position = tl_v3(0, 0, 4), .extent = tl_splat(5)}), TL_NO_BOX);
+    const tl_box_id crate = tl_room_add(h.room, &(tl_box_desc){.position = tl_v3(0, 0, 0.41f), .extent = CRATE});
+    assert_true(tl_distance(tl_room_box(h.room, crate).position, tl_v3(0, 0, 0.41f)) > 0.7f);
+    assert_at(run(h, body, 0, 0, 5).position, 0, 0, STANDING, 1e-5);
+    assert_true(tl_room_set_position(h.room, body, tl_v3(0, 5, 0.5f)));
+    assert_at(run(h, body, 0, 0, 30).position, 0, 5, STANDING, 1e-5);
+    leave(h);
+
+    const hall buried = corridor(&(tl_solid){.box = {{{10, -9, -9}}, {{30, 9, 9}}}});
+    assert_false(tl_room_set_position(buried.room, stand(buried, 0), tl_v3(20, 0, 0)));
+    assert_at(tl_room_box(buried.room, 1).position, 0, 0, STANDING, 0);
+    leave(buried);
+}
+
+TEST(a_new_platform_does_not_inherit_the_riders_of_its_id) {
+    const hall h = corridor(NULL);
+    tl_box_desc lift = {.position = tl_v3(0, 0, 1), .extent = tl_v3(1, 0.5f, 0.2f), .platform = true};
+    const tl_box_id first = tl_room_add(h.room, &lift);
+    const tl_box_id body = tl_room_add(h.room, &(tl_box_desc){.position = tl_v3(0, 0, 1.2f + STANDING)});
+    assert_int_equal(run(h, body, 0, 0, 5).base, first);
+    tl_room_remove(h.room, first);
+    lift.position.y = 1;
+    assert_int_equal(tl_room_add(h.room, &lift), first);
+    tl_room_move_platform(h.room, first, tl_v3(0, 2, 1));
+    assert_near(run(h, body, 0, 0, 1).position.y, 0, 0);
     leave(h);
 }
 
@@ -198,7 +263,7 @@ TEST(thrown_bodies_never_end_inside_anything) {
         }
         tl_room_tick(h.room);
         for (tl_box_id id = 1; id <= 6 && tick > 5; id++) {
-            const tl_box box = tl_room_box(h.room, id);
+            const tl_box_state box = tl_room_box(h.room, id);
             const tl_sweep_desc here = {.from = box.position, .to = box.position, .extent = CRATE, .ignored = id};
             assert_true(box.present && !tl_room_sweep(h.room, &here).swept.start_solid);
             crossings += box.entered != TL_NO_PORTAL;
@@ -236,6 +301,7 @@ TEST(zero_is_the_default_and_what_is_wrong_is_refused) {
     assert_null(tl_room_create(&(tl_room_desc){.portals = {&astray, 1}}, &reason));
     assert_contains(reason, "linked portal");
     assert_null(tl_room_create(&(tl_room_desc){.max_boxes = 10001}, NULL));
+    assert_null(tl_room_create(&(tl_room_desc){.reserved = {1}}, NULL));
     tl_room_free(NULL);
 }
 
@@ -244,5 +310,7 @@ RUN_TESTS(T(a_sweep_goes_through_a_portal_and_stops_at_what_stands_beyond),
           T(an_endless_sweep_ends_at_the_65th_portal), T(a_body_steps_jumps_lands_and_slides),
           T(a_body_waits_in_the_doorway_for_a_crate_at_the_far_end), T(a_portal_that_closes_pushes_a_body_out),
           T(a_platform_carries_a_rider_and_waits_rather_than_crush_it),
-          T(a_body_moves_as_the_games_cube_does_to_the_bit), T(thrown_bodies_never_end_inside_anything),
+          T(a_body_moves_as_the_games_cube_does_to_the_bit), T(with_no_lanes_a_body_keeps_its_speed_along_x),
+          T(a_bump_through_a_portal_says_which_way_to_push), T(a_newcomer_finds_its_own_place_and_disturbs_nobody),
+          T(a_new_platform_does_not_inherit_the_riders_of_its_id), T(thrown_bodies_never_end_inside_anything),
           T(zero_is_the_default_and_what_is_wrong_is_refused))

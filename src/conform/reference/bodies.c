@@ -51,7 +51,7 @@ static void put_short(tl_text *out, const char *key, tl_vec3 v) {
 }
 
 static void put_state(const scene *s, tl_text *out) {
-    const tl_box body = tl_room_box(s->room, s->body);
+    const tl_box_state body = tl_room_box(s->room, s->body);
     tl_json_open(out, NULL, '{');
     if (s->platform != TL_NO_BOX)
         put_short(out, "platform", tl_room_box(s->room, s->platform).position);

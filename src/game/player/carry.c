@@ -63,7 +63,7 @@ void tl_carry_put_down(tl_game *game) {
     if (!id)
         return;
     game->actors[id].traits &= ~(tl_traits)TL_TRAIT_PLAYER; // once it is down, the player is in its way too
-    if (tl_body_has_room(&game->physics, id))
+    if (tl_body_find_room(&game->physics, id, &(tl_vec3){0}))
         let_go(game);
     else
         game->actors[id].traits |= TL_TRAIT_PLAYER;
