@@ -137,7 +137,7 @@ export class Mover {
 
       body.ground = this.groundAt(swept);
       if (body.ground) {
-        body.velocity = vec(0, body.velocity.y, 0);
+        body.velocity = level(body.velocity);
         return seconds;
       } else if (swept.crosses) {
         this.cross(swept.crosses);
@@ -150,7 +150,6 @@ export class Mover {
     }
     const jammed = seconds > 0 && body.position.distanceTo(start) < SLACK;
     if (jammed) body.velocity = ZERO;
-    if (this.planes.length) body.velocity = body.velocity.clone().setX(0); // speed in depth ends at the first hit
     return 0;
   }
 
@@ -219,7 +218,7 @@ export class Mover {
     if (!ground) return;
     if (ground.t * STEP_HEIGHT > SLACK) this.advance(move);
     else if (ground.gap < SKIN - SLACK) this.advance(scaled(Z, (SKIN - ground.gap) / ground.normal.z));
-    body.velocity = vec(this.crossed ? 0 : body.velocity.x, body.velocity.y, 0);
+    body.velocity = level(body.velocity);
   }
 
   /** The sweep's hit, if it can be stood on. A wedge between two steep slopes is level ground. @param {Swept} swept */

@@ -89,11 +89,11 @@ bool answer_move(const tl_json *q, tl_room *room, tl_text *out) {
     if (tl_room_sweep(room, &(tl_sweep_desc){.from = body.position, .to = body.position, .extent = body.extent})
             .swept.hit)
         return false;
+    s.body = tl_room_add(room, &body); // first, so that it is left where it is if the platform overlaps it
     if (platform)
         s.platform = tl_room_add(room, &(tl_box_desc){.position = vector_in(platform, "position"),
                                                       .extent = vector_in(platform, "extent"),
                                                       .platform = true});
-    s.body = tl_room_add(room, &body);
     tl_json_open(out, "states", '[');
     TL_JSON_EACH (step, tl_json_get(q, "steps"))
         play_step(&s, step, out);
