@@ -48,14 +48,16 @@ test("the three.js port passes every technique", async () => {
 const released = spawnSync("git", ["show", `${FIRST_RELEASE}:examples/port.py`], { cwd: ROOT, encoding: "utf8" });
 const skip = released.status !== 0 && "it needs a clone with the history";
 
-test("the first release's Python port still passes the techniques that it has", { skip }, async () => {
-  const { status, lines } = await conform("--", "python3", "-c", released.stdout);
-  const expected = TECHNIQUES.map((_, i) => (i < RELEASED_TECHNIQUES ? "passed" : "not implemented"));
+// That port lacks one rule of its own guide, which the first `conform` never asked about.
+test("the first release's Python port is right in all but a cutaway's tie", { skip }, async () => {
+  const { lines } = await conform("--", "python3", "-c", released.stdout);
+  const result = (name, i) => (name === "trace" ? "failed" : i < RELEASED_TECHNIQUES ? "passed" : "not implemented");
   assert.deepEqual(
-    lines.map(({ result }) => result),
-    expected,
+    lines.map((line) => line.result),
+    TECHNIQUES.map(result),
   );
-  assert.equal(status, 0);
+  const trace = lines.find(({ technique }) => technique === "trace");
+  assert.deepEqual([trace.wrong, trace.case], [1, "a later cutaway in the same place"]);
 });
 
 test("every technique has planted bugs, and each names a section of the guide", () => {
