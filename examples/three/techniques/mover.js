@@ -95,7 +95,7 @@ export class Mover {
     this.body = body;
     this.gravity = world.gravity;
     const others = world.boxes.filter((box) => box !== body).flatMap((box) => box.solids);
-    this.room = { solids: [...others, ...world.solids], portals: world.portals }; // so a solid wins a tie with a box
+    this.room = { solids: [...world.solids, ...others], portals: world.portals }; // so a solid wins a tie with a box
   }
 
   tick() {

@@ -103,7 +103,8 @@ export function trace(solids, path, { skin, ignores } = {}) {
   for (const solid of solids) {
     const hit = traceSolid(solid, path, skin);
     if (!hit || ignores?.(solid, hit)) continue;
-    if (best && coincide(hit, best, path.move)) best = solid.cutaway && !best.solid?.cutaway ? best : hit;
+    if (best && !solid.owner && coincide(hit, best, path.move))
+      best = solid.cutaway && !best.solid?.cutaway ? best : hit;
     else if (!best || hit.enter < best.enter) best = hit;
   }
   return best;
