@@ -12,7 +12,8 @@
 // Whatever is compared takes turns this many times, and its median counts.
 enum { ROUNDS = 9 };
 
-void record(const char *key, double ratio, double target);
+void record(const char *key, double value, double target); // lower is better
+void record_at_least(const char *key, double value, double target);
 _Noreturn void give_up(const char *why);
 
 // ---- Scenes

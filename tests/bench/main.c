@@ -7,9 +7,17 @@
 
 static tl_text ratios, table;
 
-void record(const char *key, double ratio, double target) {
-    tl_json_put_float(&ratios, key, tl_tidy((float)ratio));
-    tl_text_format(&table, "%-22s %7.2f %8.2f   %s\n", key, ratio, target, ratio <= target ? "met" : "MISSED");
+static void add_figure(const char *key, double value, const char *bound, double target, bool met) {
+    tl_json_put_float(&ratios, key, tl_tidy((float)value));
+    tl_text_format(&table, "%-22s %7.2f   %-8s %6.2f   %s\n", key, value, bound, target, met ? "met" : "MISSED");
+}
+
+void record(const char *key, double value, double target) {
+    add_figure(key, value, "at most", target, value <= target);
+}
+
+void record_at_least(const char *key, double value, double target) {
+    add_figure(key, value, "at least", target, value >= target);
 }
 
 void give_up(const char *why) {
@@ -30,7 +38,7 @@ int main(int argc, char **argv) {
     if (strstr("frames", only))
         bench_frames(&all);
     tl_text_add(&ratios, "}\n");
-    printf("\n%-22s %7s %8s\n%s", "", "ratio", "at most", tl_text_string(&table));
+    printf("\n%s", tl_text_string(&table));
     shipped_free(&all);
     return !file_write_text(argv[1], &ratios);
 }
