@@ -39,7 +39,7 @@ void *create(const tl_bounds *boxes, int count) {
     return s;
 }
 
-void destroy(void *render_frame) {
+void destroy(void *scene) {
     delete static_cast<Scene *>(scene);
 }
 

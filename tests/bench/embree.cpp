@@ -68,7 +68,7 @@ void *create_boxes(const tl_bounds *boxes, int count) {
     return finish(s, geometry);
 }
 
-void destroy(void *render_frame) {
+void destroy(void *scene) {
     auto *s = static_cast<Scene *>(scene);
     rtcReleaseScene(s->scene);
     rtcReleaseDevice(s->device);

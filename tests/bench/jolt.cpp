@@ -76,7 +76,7 @@ void *create_compound(const tl_bounds *boxes, int count) {
     return s;
 }
 
-void destroy(void *render_frame) {
+void destroy(void *scene) {
     delete static_cast<Scene *>(scene);
 }
 
