@@ -137,7 +137,8 @@ static bool pack_charts(packing *atlas, chart *charts, int count, float texel) {
 int charts_lay_out(chart *charts, const face_set *set, const tl_level *level, const lamp_set *lamps, int max_rows) {
     const coverage total = measure_charts(charts, set, level, lamps);
     const float crowding = total.area > 0 ? tl_max(total.lamp_area / total.area / USUAL_LAMPS, 1) : 1;
-    const int budget = tl_bsp_affordable(&level->solids.trees[TL_TREE_DRAWN], (int)(TEXEL_BUDGET / crowding));
+    const int allowed = (int)(set->share * TEXEL_BUDGET / crowding);
+    const int budget = tl_bsp_affordable(&level->solids.trees[TL_TREE_DRAWN], allowed);
     float texel = tl_max(FINEST_TEXEL, sqrtf(total.area / (float)budget));
     for (;;) {
         choose_shadowed(charts, set->faces.count, texel, budget);

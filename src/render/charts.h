@@ -1,4 +1,4 @@
-// Lays out the lightmap atlas. Each face of the level gets a rectangle of texels, called a chart, and the charts are
+// Lays out the lightmap atlas. Each face of a sector gets a rectangle of texels, called a chart, and the charts are
 // packed in rows.
 #pragma once
 #include "render/faces.h"

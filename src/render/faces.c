@@ -26,6 +26,7 @@ typedef struct polygon {
 
 typedef struct builder {
     const tl_level *level;
+    tl_bounds within;
     face_set *set;
     face_set fragments; // of the face being worked on
     int32_t neighbours[MAX_NEIGHBOURS];
@@ -120,6 +121,16 @@ static void whole_face(const tl_convex *shape, int index, const face *f, polygon
     for (int i = 0; i < shape->face_count && p->count; i++)
         if (i != index)
             split(p, shape->planes[i], &outside);
+}
+
+// A face that lies on the border between two sectors goes to the lower one.
+static void clip_to_sector(polygon *p, tl_bounds within) {
+    polygon above;
+    for (int axis = 0; axis < 3; axis++) {
+        split(p, tl_plane_through(within.max, tl_axis(axis, 1)), &above);
+        split(p, tl_plane_through(within.min, tl_axis(axis, 1)), &above);
+        copy_polygon(p, above.corners, above.count);
+    }
 }
 
 static bool shares_plane(const tl_convex *shape, const face *f, tl_vec3 point) {
@@ -270,15 +281,23 @@ static void build_face(builder *b, int solid, int index) {
     f.v = tl_cross(f.normal, f.u);
     polygon whole;
     whole_face(shape, index, &f, &whole);
+    clip_to_sector(&whole, b->within);
     cut_region(b, &f, &whole);
 }
 
-bool faces_build(face_set *set, const tl_level *level) {
-    builder b = {.level = level, .set = set, .cuts_left = CUTS_IN_ALL + CUTS_PER_SOLID * level->solids.count};
-    *set = (face_set){0};
-    for (int solid = level->solids.count - 1; solid >= 0 && !b.exhausted; solid--)
-        for (int i = 0; i < tl_convex_face_count(&level->solids.shapes[solid]); i++)
+bool faces_build(face_set *set, const tl_level *level, sector within) {
+    const int level_cuts = CUTS_IN_ALL + CUTS_PER_SOLID * level->solids.count;
+    builder b = {
+        .level = level, .within = within.bounds, .set = set, .cuts_left = (int)((double)within.share * level_cuts)};
+    const tl_bounds reach = tl_bounds_grow(within.bounds, tl_splat(TL_COPLANAR));
+    *set = (face_set){.share = within.share};
+    for (int solid = level->solids.count - 1; solid >= 0 && !b.exhausted; solid--) {
+        const tl_convex *shape = &level->solids.shapes[solid];
+        if (!tl_bounds_meet(shape->bounds, reach))
+            continue;
+        for (int i = 0; i < tl_convex_face_count(shape); i++)
             build_face(&b, solid, i);
+    }
     faces_free(&b.fragments);
     return !b.exhausted;
 }

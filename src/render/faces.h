@@ -4,7 +4,7 @@
 // what is drawn is what is picked.
 #pragma once
 
-#include "level/level.h"
+#include "render/sectors.h"
 
 typedef enum face_group {
     FACES_DRAWN,
@@ -25,10 +25,11 @@ typedef struct face {
 typedef struct face_set {
     TL_LIST(face) faces;
     TL_LIST(tl_vec3) corners;
+    float share; // its sector's
 } face_set;
 
-// False if memory ran out.
-bool faces_build(face_set *set, const tl_level *level);
+// The faces within one sector. False if memory ran out.
+bool faces_build(face_set *set, const tl_level *level, sector within);
 void faces_free(face_set *set);
 
 // Whether a face is part of the level's cross-section: it is nearer than every lane, and faces the camera.

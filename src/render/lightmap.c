@@ -41,15 +41,13 @@ static void bake_row(const baker *b, const face_set *set, const face *f, const c
     }
 }
 
-bool lightmap_begin(lightmap *map, const face_set *set, const tl_level *level, int max_rows) {
-    *map = (lightmap){.charts = calloc((size_t)set->faces.count + 1, sizeof(chart))};
+bool lightmap_begin(lightmap *map, const face_set *set, const tl_level *level, const lamp_set *lamps, tl_scene casters,
+                    int max_rows) {
+    *map =
+        (lightmap){.charts = calloc((size_t)set->faces.count + 1, sizeof(chart)), .lamps = lamps, .casters = casters};
     if (!map->charts)
         return false;
-    if (!lamps_init(&map->lamps, level))
-        return false;
-    if (!casters_init(&map->casters, level))
-        return false;
-    const int rows = charts_lay_out(map->charts, set, level, &map->lamps, max_rows);
+    const int rows = charts_lay_out(map->charts, set, level, map->lamps, max_rows);
     if (!image_create(&map->atlas, ATLAS_WIDTH, rows))
         return false;
     map->chart_count = set->faces.count;
@@ -79,7 +77,7 @@ static const chart *find_same_face(const lightmap *earlier, const chart *c, int 
 }
 
 void lightmap_draft(lightmap *map, const face_set *set, const tl_level *level, const lightmap *earlier) {
-    baker b = baker_create(level, &map->lamps, map->casters.scene);
+    baker b = baker_create(level, map->lamps, map->casters);
     b.draft = true;
     int last_match = 0;
     for (int i = 0; i < map->chart_count; i++) {
@@ -96,7 +94,7 @@ void lightmap_draft(lightmap *map, const face_set *set, const tl_level *level, c
 }
 
 bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level, int texels) {
-    baker b = baker_create(level, &map->lamps, map->casters.scene);
+    baker b = baker_create(level, map->lamps, map->casters);
     while (texels > 0 && map->next_chart < map->chart_count) {
         const chart *c = &map->charts[map->next_chart];
         if (c->y > 0 && map->next_row < c->height) {
@@ -115,8 +113,6 @@ bool lightmap_bake(lightmap *map, const face_set *set, const tl_level *level, in
 void lightmap_free(lightmap *map) {
     image_free(&map->atlas);
     free(map->charts);
-    lamps_free(&map->lamps);
-    casters_free(&map->casters);
     *map = (lightmap){0};
 }
 

@@ -39,7 +39,7 @@ bool passes_set_level(render_passes *p, const tl_level *level, bool draft) {
     bool ready = scenery_set_level(&p->scenery, level, &p->textures, draft);
     if (ready && p->style == RENDER_LIT) {
         backdrop_set_level(&p->backdrop, level, &p->textures);
-        ready = opaque_pass_set_level(&p->opaque, level, &p->scenery.lightmap.lamps, &p->textures);
+        ready = opaque_pass_set_level(&p->opaque, level, &p->scenery.sectors.lamps, &p->textures);
     }
     if (ready && p->style == RENDER_LIT)
         ready = tape_pass_set_level(&p->tape, level);

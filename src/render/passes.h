@@ -46,7 +46,7 @@ typedef struct render_passes {
 
 // Each is false, with a message, on failure. Free the passes either way.
 bool passes_init(render_passes *p, render_style style);
-// With `draft`, the light is left for scenery_refine to bake.
+// With `draft`, the light is left for sector_cache_refine to bake.
 bool passes_set_level(render_passes *p, const tl_level *level, bool draft);
 bool passes_reload_shaders(render_passes *p);
 void passes_free(render_passes *p);

@@ -48,11 +48,11 @@ bool renderer_draft_level(renderer *r, const tl_level *level) {
 }
 
 void renderer_refine(renderer *r, double seconds) {
-    scenery_refine(&r->passes.scenery, seconds);
+    sector_cache_refine(&r->passes.scenery.sectors, seconds);
 }
 
 bool renderer_is_refining(const renderer *r) {
-    return r->passes.scenery.faces.faces.count > 0;
+    return sector_cache_is_refining(&r->passes.scenery.sectors);
 }
 
 bool renderer_awaits_textures(const renderer *r) {
@@ -113,6 +113,8 @@ bool renderer_draw(renderer *r, const render_frame *frame, const frame_options *
     if (drawn && options->xray)
         drawn = xray_pass_draw(&r->xray, &r->passes);
     r->passes.frame = NULL;
+    if (r->passes.scenery.sectors.exhausted)
+        return log_error("there is not enough memory to draw the level");
     return drawn;
 }
 

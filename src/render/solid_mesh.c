@@ -188,3 +188,14 @@ void solid_mesh_free(solid_mesh *mesh) {
     free(mesh->batches.items);
     *mesh = (solid_mesh){0};
 }
+
+void solid_mesh_mark_materials(const tl_level *level, bool used[BATCH_TRIM + 1]) {
+    used[BATCH_CUT] = true;
+    used[BATCH_TRIM] = true;
+    for (int solid = 0; solid < level->solids.count; solid++) {
+        const tl_convex *shape = &level->solids.shapes[solid];
+        const int own = level->solids.surfaces[solid].material;
+        for (int i = 0; i < tl_convex_face_count(shape); i++)
+            used[tl_level_face_material(level, own, tl_convex_face(shape, i).normal)] = true;
+    }
+}

@@ -29,3 +29,6 @@ typedef struct solid_mesh {
 // With no lightmap the mesh is plain: each face in its solid's colour, and no trim. False if memory ran out.
 bool solid_mesh_build(solid_mesh *mesh, const face_set *set, const lightmap *light, const tl_level *level);
 void solid_mesh_free(solid_mesh *mesh);
+
+// Marks each material that a batch of a lit level may have, in any sector.
+void solid_mesh_mark_materials(const tl_level *level, bool used[BATCH_TRIM + 1]);

@@ -3,6 +3,7 @@
 #include "content/load.h"
 #include "fuzz/fuzz.h"
 #include "platform/files.h"
+#include "render/casters.h"
 #include "render/draw_list_build.h"
 #include "render/solid_mesh.h"
 #include "replay/interpolate.h"
@@ -50,12 +51,16 @@ const tl_level *fuzz_sandbox(void) {
 
 static void build_picture(const tl_game *game, const anim_state *memory) {
     face_set faces = {0};
+    lamp_set lamps = {0};
+    casters shadows = {0};
     lightmap light = {0};
     solid_mesh mesh = {0};
     shape_set shapes = {0};
     draw_list parts = {0};
-    REQUIRE(faces_build(&faces, game->level) && lightmap_begin(&light, &faces, game->level, 2048) &&
-            shapes_build(&shapes, game->level));
+    REQUIRE(lamps_init(&lamps, game->level) && casters_init(&shadows, game->level));
+    REQUIRE(faces_build(&faces, game->level, sector_of_whole_level(game->level)));
+    REQUIRE(lightmap_begin(&light, &faces, game->level, &lamps, shadows.scene, 2048));
+    REQUIRE(shapes_build(&shapes, game->level));
     lightmap_bake(&light, &faces, game->level, 1);
     REQUIRE(solid_mesh_build(&mesh, &faces, &light, game->level));
     draw_list_build(&parts, &(render_frame){game, memory, 0.5f, tl_interpolate_view(game, 0.5f)}, &shapes);
@@ -63,6 +68,8 @@ static void build_picture(const tl_game *game, const anim_state *memory) {
     shapes_free(&shapes);
     solid_mesh_free(&mesh);
     lightmap_free(&light);
+    casters_free(&shadows);
+    lamps_free(&lamps);
     faces_free(&faces);
 }
 

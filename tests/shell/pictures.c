@@ -77,7 +77,7 @@ TEST(the_flat_picture_is_what_is_picked) {
 static double area_facing_the_camera(const tl_level *level, float x) {
     face_set set;
     double area = 0;
-    assert_true(faces_build(&set, level));
+    assert_true(faces_build(&set, level, sector_of_whole_level(level)));
     for (const face *f = set.faces.items; f < set.faces.items + set.faces.count; f++) {
         const tl_vec3 *c = &set.corners.items[f->first_corner];
         for (int i = 2; i < f->corner_count && f->normal.x < 0 && c[0].x == x; i++)
@@ -189,6 +189,65 @@ TEST(a_wall_gives_way_to_thousands_of_panels) {
     const tl_game *bare = ROOM(.half_width = COLUMNS, .height = 40);
     tl_text_free(&solids);
     assert_near(area_facing_the_camera(game->level, 1.5f), area_facing_the_camera(bare->level, 1.5f), 1);
+}
+
+enum { FIELD_COLUMNS = 200, FIELD_ROWS = 60 };
+
+// A wall with too many boxes on it for one sector. Some borders between sectors cut boxes, and some lie on their faces.
+static tl_game *field_of_solids(void) {
+    tl_text solids = {0};
+    tl_text_format(&solids, "{'min': [2, 20, 0], 'max': [3, %d, %d], 'color': '#ffffff'},", 20 + 2 * FIELD_COLUMNS,
+                   2 * FIELD_ROWS);
+    for (int i = 0; i < FIELD_COLUMNS * FIELD_ROWS; i++) {
+        const int y = 20 + i % FIELD_COLUMNS * 2, z = i / FIELD_COLUMNS * 2;
+        tl_text_format(&solids, "{'min': [1, %d, %d], 'max': [2, %d, %d], 'color': '#%06x'},", y, z, y + 1, z + 1,
+                       i + 1);
+    }
+    tl_game *game = ROOM(.solids = tl_text_string(&solids));
+    tl_text_free(&solids);
+    return game;
+}
+
+static double area_of_group(const face_set *set, face_group group) {
+    double area = 0;
+    for (const face *f = set->faces.items; f < set->faces.items + set->faces.count; f++) {
+        const tl_vec3 *c = &set->corners.items[f->first_corner];
+        for (int i = 2; i < f->corner_count && f->group == group; i++)
+            area += tl_length(tl_cross(tl_sub(c[i - 1], c[0]), tl_sub(c[i], c[0]))) / 2;
+    }
+    return area;
+}
+
+static double area_in_sectors(const tl_level *level, int *count) {
+    sector_list sectors;
+    double area = 0;
+    assert_true(sectors_divide(&sectors, level));
+    for (int i = 0; i < sectors.count; i++) {
+        face_set set;
+        assert_true(faces_build(&set, level, sectors.items[i]));
+        area += area_of_group(&set, FACES_DRAWN);
+        faces_free(&set);
+    }
+    free(sectors.items);
+    *count = sectors.count;
+    return area;
+}
+
+TEST(the_sectors_of_a_huge_level_have_each_face_once) {
+    int count;
+    const double room = area_in_sectors(ROOM()->level, &count);
+    assert_int_equal(count, 1);
+    const double width = 2 * FIELD_COLUMNS, height = 2 * FIELD_ROWS, wall = 2 * (width * height + width + height);
+    const double box_sides = 4 * FIELD_COLUMNS * FIELD_ROWS; // each front stands for the patch of wall that it hides
+    assert_near(area_in_sectors(field_of_solids()->level, &count), room + wall + box_sides, 0.1);
+    assert_true(count > 10);
+}
+
+TEST(a_huge_level_shows_what_is_picked_wherever_the_camera_goes) {
+    studio s = open_studio(RENDER_FLAT, field_of_solids());
+    compare_with_picks(&s, (tl_camera){tl_v3(-30, 220, 60), {5, -10, 0}, 60}, 0);
+    compare_with_picks(&s, (tl_camera){tl_v3(-20, 120, 30), {-8, 20, 0}, 60}, 0);
+    close_studio(&s);
 }
 
 static int count_bars(float length) {
@@ -311,6 +370,8 @@ RUN_TESTS(T(the_flat_picture_is_what_is_picked), T(a_crowd_of_solids_shows_each_
           T(one_sees_eight_portals_deep), T(the_view_is_whole_as_the_camera_comes_up_to_a_portals_plane),
           T(a_camera_inside_a_solid_sees_out_of_it), T(the_picture_is_as_exact_four_kilometres_from_the_origin),
           T(portals_that_all_see_each_other_get_a_bounded_number_of_views), T(every_portal_in_plain_sight_has_a_view),
-          T(a_wall_gives_way_to_thousands_of_panels), T(a_gratings_bars_are_as_close_however_long_it_is),
-          T(nothing_pops_on_the_frame_of_a_crossing), T(a_body_in_a_portal_is_drawn_at_both_ends_and_sliced_at_each),
+          T(a_wall_gives_way_to_thousands_of_panels), T(the_sectors_of_a_huge_level_have_each_face_once),
+          T(a_huge_level_shows_what_is_picked_wherever_the_camera_goes),
+          T(a_gratings_bars_are_as_close_however_long_it_is), T(nothing_pops_on_the_frame_of_a_crossing),
+          T(a_body_in_a_portal_is_drawn_at_both_ends_and_sliced_at_each),
           T(a_marker_sits_on_the_edge_toward_what_is_off_screen))
