@@ -1,11 +1,10 @@
 // The background behind the level: a sky, and up to three pictures at different depths, for parallax.
-uniform vec3 sky_low, sky_high;
 uniform sampler2D layers[3];
-uniform vec4 places[3]; // the UV straight ahead of the eye, and its change with the ray's slope
-uniform vec4 tints[3];
-uniform float tiles_upward[3];
 
 in vec3 ray;
+flat in vec3 sky_low, sky_high;
+flat in vec4 places[3], tints[3];
+flat in vec3 tiles_upward;
 
 out vec4 pixel;
 

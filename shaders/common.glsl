@@ -1,4 +1,7 @@
 // Prepended to every shader. Positions are in translated world space: the world position minus the eye's.
+//
+// A fragment shader that covers many pixels reads no uniforms but its textures. Its vertex shader hands it what it needs
+// as flat inputs, which are nearly free in llvmpipe, where ten numbers read from uniforms cost as much as a texture.
 uniform mat4 translated_world_to_clip;
 uniform vec3 eye;
 uniform vec4 cut; // a clip plane, which replaces the oblique near plane when the eye is very close to a portal

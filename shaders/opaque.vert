@@ -17,12 +17,13 @@ uniform vec2 grid_corner, grid_size;
 out vec4 paint; // the lit colour, and the alpha that says how much it blooms
 #if defined(BODY)
 out vec3 normal, to_eye;
-flat out float glow;
+flat out float glow, hidden; // `hidden` is 1 in the silhouette
 #elif defined(TEXTURED)
 out vec2 texture_uv;
 #elif defined(LAVA)
 out vec2 metres;
 out float depth; // below the surface
+flat out float time, glow;
 #endif
 
 // The player's silhouette shows only through objects that are at least this far in front of it. Otherwise it
@@ -48,6 +49,7 @@ void main() {
     normal = n;
     to_eye = -unit(position);
     glow = in_paint.a;
+    hidden = float(silhouette);
     vec3 lit = in_paint.rgb * (light_on(position, n) + 0.5 * portal_light(position, n));
 #else
     n = faceforward(n, position, n); // the back of an open mesh
@@ -64,6 +66,8 @@ void main() {
 #elif defined(LAVA)
     metres = on_side;
     depth = from_corner.z;
+    time = seconds;
+    glow = 0.6 * bloom;
 #endif
     place_vertex(silhouette ? position - unit(position) * SILHOUETTE_GAP : position);
     CLIP_DISTANCE[1] = dot(slice.xyz, position) + (dot(slice.xyz, eye) - slice.w);

@@ -5,12 +5,14 @@ in float across;
 flat in vec4 outline;
 flat in vec4 paint;
 flat in vec2 style;
+flat in vec2 to_runner;
+flat in float glow;
 
 out vec4 pixel;
 
 const float SQUARE = 1.0, MOUNTED = 2.0; // as in rim_shape
 const vec3 DARK = vec3(0.05, 0.06, 0.09);
-const float HOLES_PER_METRE = 3.0, GLOW = 0.7;
+const float HOLES_PER_METRE = 3.0;
 
 // From 0 to 1 as `x` passes `edge`, over about a pixel.
 float past(float edge, float x, float blur) {
@@ -27,7 +29,7 @@ void main() {
     float outward = style.x == SQUARE ? max(beyond.x, beyond.y) : from_opening;
 
     // Two lights run round it.
-    float turn = dot(unit(vec3(local, 0.0)).xy, vec2(cos(2.2 * seconds), sin(2.2 * seconds)));
+    float turn = dot(unit(vec3(local, 0.0)).xy, to_runner);
     float runner = smoothstep(0.9, 1.0, abs(turn));
     vec3 color = mix(paint.rgb, vec3(1.0), 0.45 * runner);
     if (style.x == SQUARE) { // perforated, like film
@@ -39,7 +41,7 @@ void main() {
     float edging = style.x == MOUNTED ? 0.07 : outline.w - 0.035;
     float dark = across < 2.0 ? 1.0 - past(1.3, across, 0.1) : past(edging, outward, blur);
     pixel = vec4(mix(color * mix(0.3, 1.0, paint.a), style.x == MOUNTED ? 3.0 * DARK : DARK, dark), 1.0);
-    pixel.a -= GLOW * bloom * paint.a * (1.0 - dark);
+    pixel.a -= glow * (1.0 - dark);
 
     if (style.y > 0.0) {
         float shade = past(2.5, 5.0 - across, 0.2) * 0.55;

@@ -12,10 +12,13 @@ out float across; // 0 at the halo's edge, 1 at the rim's foot, 2 and 3 at the e
 flat out vec4 outline; // and the rim's width
 flat out vec4 paint;
 flat out vec2 style;
+flat out vec2 to_runner; // the direction of one of the lights that run round it
+flat out float glow;
 
 const int CORNER_POINTS = 7, POINTS = 4 * CORNER_POINTS, LAP = 2 * (POINTS + 1); // as in render/rim_pass.c
 const float SQUARE = 1.0, MOUNTED = 2.0;
 const float HALO = 0.3, LIP = 0.025, OFF_WALL = 0.008;
+const float GLOW = 0.7;
 
 void main() {
     int ring = gl_VertexID / LAP + (gl_VertexID & 1), point = gl_VertexID % LAP / 2 % POINTS;
@@ -38,6 +41,8 @@ void main() {
     outline = vec4(in_outline, width);
     paint = in_paint;
     style = in_style;
+    to_runner = vec2(cos(2.2 * seconds), sin(2.2 * seconds));
+    glow = GLOW * bloom * in_paint.a;
     float lift = ring == 2 || ring == 3 ? height : OFF_WALL;
     place_vertex(centre - eye + right * local.x + up * local.y + cross(right, up) * lift);
 }

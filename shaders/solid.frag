@@ -6,7 +6,7 @@ uniform sampler2D lightmap;
 in vec2 texture_uv;
 in vec2 light_uv;
 in float fog;
-flat in vec3 color;
+flat in vec3 color, haze;
 #ifdef HIGH_QUALITY
 in vec3 position;
 flat in vec3 normal;
@@ -35,5 +35,5 @@ void main() {
 #else
     lit = rolled_off(lit);
 #endif
-    pixel = vec4(mix(lit, fog_color, clamp(fog, 0.0, 1.0)), 1.0);
+    pixel = vec4(mix(lit, haze, clamp(fog, 0.0, 1.0)), 1.0);
 }

@@ -10,7 +10,7 @@ uniform vec2 repeats; // of the texture, in a metre
 out vec2 texture_uv;
 out vec2 light_uv;
 out float fog;
-flat out vec3 color;
+flat out vec3 color, haze; // the solid's colour, and the fog's
 out vec3 position;
 flat out vec3 normal;
 flat out vec3 tangent, bitangent; // the texture's u and v, as render/faces.c lays them
@@ -23,6 +23,7 @@ void main() {
     tangent = abs(normal.z) > 0.9999 ? vec3(0.0, 1.0, 0.0) : vec3(normal.y, -normal.x, 0.0) / max(length(normal.xy), 1e-6);
     bitangent = cross(normal, tangent);
     color = in_color.rgb;
+    haze = fog_color;
     fog = fog_at(position);
     place_vertex(position);
 }

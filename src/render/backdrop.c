@@ -45,9 +45,9 @@ static void set_layers(const backdrop *b, const view *v) {
     }
     const GLuint program = b->shader.program;
     glUniform1iv(glGetUniformLocation(program, "layers"), TL_MAX_BACKDROP_LAYERS, units);
-    glUniform4fv(glGetUniformLocation(program, "places"), TL_MAX_BACKDROP_LAYERS, places[0]);
-    glUniform4fv(glGetUniformLocation(program, "tints"), TL_MAX_BACKDROP_LAYERS, tints[0]);
-    glUniform1fv(glGetUniformLocation(program, "tiles_upward"), TL_MAX_BACKDROP_LAYERS, tiles_upward);
+    glUniform4fv(glGetUniformLocation(program, "layer_places"), TL_MAX_BACKDROP_LAYERS, places[0]);
+    glUniform4fv(glGetUniformLocation(program, "layer_tints"), TL_MAX_BACKDROP_LAYERS, tints[0]);
+    glUniform3fv(glGetUniformLocation(program, "layer_tiles_upward"), 1, tiles_upward);
 }
 
 void backdrop_draw(const backdrop *b, const view *v, const lighting *light) {
@@ -56,8 +56,8 @@ void backdrop_draw(const backdrop *b, const view *v, const lighting *light) {
     shader_set_vec3(s, "forward", v->camera.axes.forward);
     shader_set_vec3(s, "right", tl_scale(v->camera.axes.right, v->camera.half_width));
     shader_set_vec3(s, "up", tl_scale(v->camera.axes.up, v->camera.half_height));
-    shader_set_vec3(s, "sky_low", color_rgb(b->level->theme->backdrop.low));
-    shader_set_vec3(s, "sky_high", color_rgb(b->level->theme->backdrop.high));
+    shader_set_vec3(s, "sky_colors[0]", color_rgb(b->level->theme->backdrop.low));
+    shader_set_vec3(s, "sky_colors[1]", color_rgb(b->level->theme->backdrop.high));
     set_layers(b, v);
     glBindVertexArray(b->empty.array);
     glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -157,7 +157,8 @@ static void add_seen_copies(opaque_pass *pass, const opaque_instance *row, const
 }
 
 // Sorts by shape what the view sees of the player, or of everything else, with a counting sort.
-static void gather(opaque_pass *pass, const draw_list *list, const view *v, bool player) {
+static void gather(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light, bool player) {
+    pass->pixels_per_metre = light->pixels_per_metre;
     pass->seen.count = 0;
     int *ends = pass->ends.items;
     memset(ends, 0, (size_t)pass->shapes.shapes.count * sizeof *ends);
@@ -223,7 +224,7 @@ static void draw_gathered(const opaque_pass *pass, shape_finish finish) {
 }
 
 void opaque_pass_draw_others(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light) {
-    gather(pass, list, v, false);
+    gather(pass, list, v, light, false);
     for (shape_finish finish = 0; finish < FINISH_COUNT; finish++) {
         use_finish(pass, finish, v, light);
         draw_gathered(pass, finish);
@@ -232,7 +233,7 @@ void opaque_pass_draw_others(opaque_pass *pass, const draw_list *list, const vie
 
 void opaque_pass_draw_player(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light) {
     const shader *s = &pass->shaders[FINISH_BODY];
-    gather(pass, list, v, true);
+    gather(pass, list, v, light, true);
     use_finish(pass, FINISH_BODY, v, light);
     if (v->depth == 0) {
         shader_set_int(s, "silhouette", 1);

@@ -18,7 +18,7 @@ typedef struct opaque_pass {
     TL_LIST(opaque_instance) seen, sorted;
     TL_LIST(texture) textures; // by shape
     TL_LIST(int) ends;         // by shape: where its run in `sorted` ends
-    float pixels_per_metre;    // of the picture being drawn, at a metre from the eye
+    float pixels_per_metre;    // of the view being gathered, at a metre from the eye
 } opaque_pass;
 
 // Each is false, with a message, on failure.

@@ -6,9 +6,10 @@
 
 enum { MAX_GLOWS = 2 };
 
-// What is the same in every view of a frame.
+// What the passes need to know of the frame.
 typedef struct lighting {
     float seconds;
+    float pixels_per_metre; // of the picture being drawn, at a metre from the eye. It chooses levels of detail
     bool normal_maps, bloom;
     struct {
         tl_vec3 position, color; // black for none

@@ -90,7 +90,7 @@ static bool draw_part(render_passes *p, const tl_view *camera, inset part) {
         return log_error("there is not enough memory to draw");
     if (!prepare_targets(p))
         return false;
-    p->opaque.pixels_per_metre = p->plan.pixels_per_metre;
+    p->light.pixels_per_metre = p->plan.pixels_per_metre;
     glViewport(p->viewport.left, p->viewport.bottom, p->viewport.width, p->viewport.height);
     view_pass_draw(p, &p->plan.views.items[0]);
     return true;
