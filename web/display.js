@@ -4,7 +4,20 @@ import { queue } from "./events.js";
 
 const MAX_PIXEL_RATIO = 2; // a phone's 3 would more than double the work, for detail that nobody sees
 
+const TIMED_FRAMES = 15;
+const SLOWEST_REFRESH = 1 / 30; // of a browser that is saving power
+
 let contextLost = false;
+let refresh = 1 / 60;
+
+// A page is not told the display's rate. This times a few frames, so call it while nothing is being drawn. Some may be
+// held up by loading, so it goes by the quicker ones.
+export async function timeRefresh() {
+  const times = [];
+  while (times.length <= TIMED_FRAMES) times.push(await new Promise(requestAnimationFrame));
+  const gaps = times.slice(1).map((time, i) => (time - times[i]) / 1000);
+  refresh = Math.min(gaps.sort((a, b) => a - b)[TIMED_FRAMES >> 2], SLOWEST_REFRESH);
+}
 
 // Sizing a canvas clears it, so this is called as a frame begins, and the frame draws it again.
 export function fit() {
@@ -19,6 +32,7 @@ export function fit() {
 
 export const width = () => canvas.width;
 export const height = () => canvas.height;
+export const refreshSeconds = () => refresh;
 export const isHidden = () => document.hidden || contextLost;
 
 /** @param {string} title */

@@ -44,6 +44,8 @@ static bool open_devices(session *s) {
         return false;
     if (!renderer_set_level(s->renderer, s->level))
         return false;
+    s->software_renderer = renderer_is_software();
+    s->auto_quality = auto_quality_begin(!s->software_renderer);
     profile_load(&s->profile);
     audio_open(&s->audio);
     audio_set_level(&s->audio, s->level);

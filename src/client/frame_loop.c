@@ -4,9 +4,10 @@
 #include "client/editing.h"
 #include "client/fetching.h"
 #include "client/opening.h"
+#include "client/pacing.h"
 #include "client/reloading.h"
-#include "client/screens/menu_screen.h"
 #include "client/screens/table.h"
+#include "platform/clock.h"
 #include "ui/error_overlay.h"
 
 #include <string.h>
@@ -14,7 +15,6 @@
 static const double WARNING_SECONDS = 12;
 static const float STICK_CURSOR_SPEED = 1.5f; // frame heights a second, at full tilt
 static const double MAX_STICK_SECONDS = 0.1;  // so that a slow frame does not throw the cursor
-static const double BAKE_SECONDS = 0.012;     // of each frame, while a reloaded level's light is refined
 
 // ---- Events
 
@@ -124,7 +124,7 @@ static const char *asset_error(const session *s) {
     return *texture_error ? texture_error : audio_error(&s->audio);
 }
 
-static bool draw(session *s, double seconds) {
+static bool draw(session *s, double seconds, double work_start) {
     if (!screen_draw(s, seconds))
         return false;
     canvas *c = renderer_canvas(s->renderer);
@@ -133,6 +133,7 @@ static bool draw(session *s, double seconds) {
     error_overlay_draw(c, s->screen == SCREEN_EDIT ? &nothing : &l->report, asset_error(s));
     error_overlay_draw_warnings(c, tl_text_string(&s->profile.warnings));
     renderer_show(s->renderer, s->width, s->height);
+    pacing_end_work(s, work_start);
     window_show_frame(s->window);
     return true;
 }
@@ -162,16 +163,16 @@ static still_view still_view_of(const session *s) {
 }
 
 // A picture that has not changed is not drawn again, and the time is slept away unless there is light to bake.
-static frame_result draw_or_rest(session *s, double seconds) {
+static frame_result draw_or_rest(session *s, double seconds, double work_start) {
     const still_view view = still_view_of(s);
     const bool solving = s->editor && s->screen == SCREEN_EDIT && solving_is_busy(s->editor);
-    if (s->screen == SCREEN_PLAY || menu_screen_backdrop_plays(s) || solving)
+    if (pacing_is_playing(s) || solving)
         redraw_request(&s->redraw);
     const bool changed = redraw_is_due(&s->redraw, &view);
     if (changed && s->screen == SCREEN_EDIT)
         session_set_title(s);
     if (changed && !window_is_hidden(s->window)) {
-        if (!draw(s, seconds)) {
+        if (!draw(s, seconds, work_start)) {
             s->failed = true;
             s->quit = true;
         }
@@ -182,7 +183,9 @@ static frame_result draw_or_rest(session *s, double seconds) {
 }
 
 frame_result client_frame(session *s, double seconds) {
-    renderer_refine(s->renderer, BAKE_SECONDS);
+    pacing_begin_frame(s, seconds);
+    renderer_refine(s->renderer, pacing_seconds_for_baking(s));
+    const double start = clock_seconds();
     take_events(s);
     if (!s->quit)
         reload_saved_files(s, seconds);
@@ -194,11 +197,11 @@ frame_result client_frame(session *s, double seconds) {
         session_go_to(s, SCREEN_PAUSE);
     follow_mouse(s);
     follow_sticks(s, seconds);
-    meter_add_frame(&s->meter, seconds);
+    meter_add_frame(&s->meter, seconds, session_render_scale(s));
     age_messages(s, seconds);
     audio_frame(&s->audio, (float)seconds);
     screen_update(s, seconds);
     if (s->editor && !s->quit)
         editing_advance(s, seconds);
-    return s->quit ? FRAME_QUIT : draw_or_rest(s, seconds);
+    return s->quit ? FRAME_QUIT : draw_or_rest(s, seconds, start);
 }

@@ -1,4 +1,4 @@
-// The frame and tick times that F3 shows in play.
+// The frame and tick times, and the 3D picture's scale, that F3 shows in play.
 #pragma once
 
 #include <stdbool.h>
@@ -8,7 +8,7 @@ typedef struct meter {
     bool shown;
     double seconds, worst, simulating;
     int frames, ticks;
-    char words[96];
+    char words[128];
 } meter;
 
-void meter_add_frame(meter *m, double seconds);
+void meter_add_frame(meter *m, double seconds, float render_scale);

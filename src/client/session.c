@@ -111,8 +111,12 @@ void session_apply_settings(session *s) {
 
 bool session_high_quality(const session *s) {
     if (s->profile.settings.quality == QUALITY_AUTO)
-        return !renderer_is_software();
+        return s->auto_quality.high;
     return s->profile.settings.quality == QUALITY_HIGH;
+}
+
+float session_render_scale(const session *s) {
+    return s->profile.settings.quality == QUALITY_AUTO && !s->xray ? s->auto_quality.scale : 1;
 }
 
 void session_save_settings(session *s) {

@@ -2,6 +2,7 @@
 // screen is showing. The screens in screens/ act on it, and client.h opens, runs and closes it.
 #pragma once
 
+#include "client/auto_quality.h"
 #include "client/hints.h"
 #include "client/hot_reload.h"
 #include "client/letterbox.h"
@@ -70,6 +71,9 @@ typedef struct session {
     bool quit, failed;
     bool unfocused;
     redraw redraw;
+    auto_quality auto_quality;
+    bool software_renderer;
+    float last_work; // the seconds that the last frame took to draw, or 0 if it is no guide to the quality
 
     controls controls;
     tl_vec2 pointer; // the mouse, in pixels
@@ -149,6 +153,7 @@ void session_refresh_editor(session *s);
 
 void session_apply_settings(session *s);
 bool session_high_quality(const session *s);
+float session_render_scale(const session *s);
 // These two say so on screen if they fail. The first also applies the settings.
 void session_save_settings(session *s);
 void session_save_progress(session *s);

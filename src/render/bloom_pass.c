@@ -30,9 +30,7 @@ static void spread(const shader *with, const target *from, const target *to) {
     target_bind(to);
     glViewport(0, 0, to->width, to->height);
     glUseProgram(with->program);
-    texture_bind(0, from->color);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    target_sample(from, GL_LINEAR);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
@@ -41,11 +39,7 @@ bool bloom_pass_draw(bloom_pass *pass, const target *frame) {
         if (!target_prepare(&pass->steps[i], (frame->width >> (i + 2)) + 1, (frame->height >> (i + 2)) + 1))
             return false;
     glBindVertexArray(pass->empty.array);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CULL_FACE);
-    glDisable(GL_SCISSOR_TEST);
-    glDisable(GL_BLEND);
-    gl_set_clip_distance(0, false);
+    gl_begin_2d();
     spread(&pass->gather, frame, &pass->steps[0]);
     for (int i = 1; i < BLOOM_STEPS; i++)
         spread(&pass->blur, &pass->steps[i - 1], &pass->steps[i]);

@@ -18,4 +18,6 @@ typedef struct frame_options {
     tl_vec2 cursor; // that the X-ray picks at
     bool xray;
     float near_distance; // 0 for the default. A distant camera needs more, or its depths are too coarse
+    float scale;         // below 1, the 3D picture is drawn that much smaller and stretched. 0 is full size, and so are
+                         // high quality and the X-ray
 } frame_options;

@@ -124,6 +124,14 @@ void texture_bind(int unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
+void gl_begin_2d(void) {
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_BLEND);
+    gl_set_clip_distance(0, false);
+}
+
 static GLuint attach_renderbuffer(const target *t, GLenum format, GLenum attachment) {
     GLuint buffer;
     glGenRenderbuffers(1, &buffer);
@@ -133,7 +141,7 @@ static GLuint attach_renderbuffer(const target *t, GLenum format, GLenum attachm
     return buffer;
 }
 
-static bool try_prepare(target *t, int width, int height, int samples) {
+static bool try_prepare(target *t, int width, int height, int samples, bool with_depth) {
     if (t->framebuffer && t->width == width && t->height == height && t->samples == samples)
         return true;
     target_free(t);
@@ -143,10 +151,12 @@ static bool try_prepare(target *t, int width, int height, int samples) {
     if (samples) {
         t->color = attach_renderbuffer(t, GL_RGBA8, GL_COLOR_ATTACHMENT0);
     } else {
-        t->color = texture_create(width, height, NULL, GL_NEAREST);
+        t->color = texture_create(1, 1, NULL, GL_NEAREST);
+        gl_allocate_target_texture(width, height);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, t->color, 0);
     }
-    t->depth = attach_renderbuffer(t, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    if (with_depth)
+        t->depth = attach_renderbuffer(t, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
     target_free(t);
@@ -154,14 +164,20 @@ static bool try_prepare(target *t, int width, int height, int samples) {
     return false;
 }
 
-bool target_prepare(target *t, int width, int height) {
-    if (try_prepare(t, width, height, 0))
-        return true;
+static bool refuse_size(int width, int height) {
     return log_error("the graphics driver cannot draw a picture of %d by %d; try a smaller size", width, height);
 }
 
+bool target_prepare(target *t, int width, int height) {
+    return try_prepare(t, width, height, 0, true) ? true : refuse_size(width, height);
+}
+
+bool target_prepare_without_depth(target *t, int width, int height) {
+    return try_prepare(t, width, height, 0, false) ? true : refuse_size(width, height);
+}
+
 bool target_prepare_multisampled(target *t, int width, int height, int samples) {
-    return try_prepare(t, width, height, samples);
+    return try_prepare(t, width, height, samples, true);
 }
 
 void target_free(target *t) {
@@ -179,9 +195,14 @@ void target_bind(const target *t) {
     glBindFramebuffer(GL_FRAMEBUFFER, t->framebuffer);
 }
 
-void target_copy(const target *from, GLuint to, int x, int y) {
+void target_sample(const target *t, GLint filter) {
+    texture_bind(0, t->color);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+}
+
+void target_resolve(const target *from, const target *to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }

@@ -44,6 +44,13 @@ GLuint texture_create(int width, int height, const unsigned char *pixels, GLenum
 // Binds a texture to a unit, and leaves unit 0 active.
 void texture_bind(int unit, GLuint texture);
 
+// Turns off all that would test, clip or blend what is drawn.
+void gl_begin_2d(void);
+
+typedef struct pixel_rect {
+    int left, bottom, width, height;
+} pixel_rect;
+
 // A render target: a framebuffer with colour and depth. All zeros means that it has not been created yet.
 typedef struct target {
     GLuint framebuffer;
@@ -54,6 +61,7 @@ typedef struct target {
 
 // Creates the target, or recreates it if its size has changed. False, with a message, if the driver refuses.
 bool target_prepare(target *t, int width, int height);
+bool target_prepare_without_depth(target *t, int width, int height);
 // The same, but a failure prints nothing, since the caller can fall back on no anti-aliasing.
 bool target_prepare_multisampled(target *t, int width, int height, int samples);
 void target_free(target *t);
@@ -61,5 +69,8 @@ void target_free(target *t);
 // Directs drawing to the target. No texture is left bound, since sampling one while it is drawn to is undefined.
 void target_bind(const target *t);
 
-// Copies the whole of it to a place in a framebuffer, and resolves any samples.
-void target_copy(const target *from, GLuint to, int x, int y);
+// Binds its picture, to be read with GL_NEAREST or GL_LINEAR.
+void target_sample(const target *t, GLint filter);
+
+// Copies it to another of its size, and resolves any samples.
+void target_resolve(const target *from, const target *to);

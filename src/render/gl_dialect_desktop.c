@@ -11,6 +11,12 @@ bool gl_load(void) {
     return true;
 }
 
+// With no size in the format, Mesa keeps the order that is named. In a window's own order, its software renderer copies
+// pixels with no shader at all.
+void gl_allocate_target_texture(int width, int height) {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
+}
+
 const char *gl_driver_name(void) {
     return (const char *)glGetString(GL_RENDERER);
 }

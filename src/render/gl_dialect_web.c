@@ -15,6 +15,10 @@ bool gl_load(void) {
     return true;
 }
 
+void gl_allocate_target_texture(int width, int height) {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+}
+
 // Some browsers give only their own name as GL_RENDERER.
 const char *gl_driver_name(void) {
     const bool told =

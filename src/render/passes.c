@@ -4,6 +4,7 @@ enum { WANTED_SAMPLES = 4 };
 
 bool passes_init(render_passes *p, render_style style) {
     p->style = style;
+    p->finished = &p->targets[0];
     p->samples = gl_clamp_to_limit(WANTED_SAMPLES, GL_MAX_SAMPLES);
     glFrontFace(GL_CW); // the world is left-handed
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -24,6 +25,8 @@ bool passes_init(render_passes *p, render_style style) {
     if (!translucent_pass_init(&p->translucent))
         return false;
     if (!bloom_pass_init(&p->bloom))
+        return false;
+    if (!stretch_pass_init(&p->stretch))
         return false;
     if (!rim_pass_init(&p->rims))
         return false;
@@ -69,6 +72,8 @@ bool passes_reload_shaders(render_passes *p) {
         return false;
     if (!bloom_pass_reload_shaders(&p->bloom))
         return false;
+    if (!shader_reload(&p->stretch.shader))
+        return false;
     if (!shader_reload(&p->rims.shader))
         return false;
     if (!shader_reload(&p->tape.shader))
@@ -84,19 +89,22 @@ void passes_free(render_passes *p) {
     translucent_pass_free(&p->translucent);
     portal_pass_free(&p->portals);
     bloom_pass_free(&p->bloom);
+    stretch_pass_free(&p->stretch);
     rim_pass_free(&p->rims);
     tape_pass_free(&p->tape);
     labels_free(&p->labels);
     canvas_pass_free(&p->canvas);
     for (int i = 0; i < TL_COUNT(p->targets); i++)
         target_free(&p->targets[i]);
+    target_free(&p->stretched);
     target_free(&p->multisampled);
     draw_list_free(&p->list);
     views_free(&p->plan);
 }
 
 canvas *passes_canvas(render_passes *p) {
-    target_bind(&p->targets[0]);
+    target_bind(p->finished);
+    glViewport(0, 0, p->options.width, p->options.height);
     canvas_pass_begin(&p->canvas, p->options.width, p->options.height);
     return &p->canvas;
 }

@@ -10,6 +10,7 @@
 #include "render/render_frame.h"
 #include "render/rim_pass.h"
 #include "render/scenery.h"
+#include "render/stretch_pass.h"
 #include "render/tape_pass.h"
 #include "render/translucent_pass.h"
 
@@ -22,14 +23,16 @@ typedef struct render_passes {
     translucent_pass translucent;
     portal_pass portals;
     bloom_pass bloom;
+    stretch_pass stretch;
     rim_pass rims;
     tape_pass tape;
     label_cache labels;
     canvas canvas;
 
     // A view draws into the target for its depth. Its children are drawn, and copied in, one at a time, so all the
-    // views at one depth can share a target.
+    // views at one depth can share a target. A scaled picture uses the bottom left of each, so none is ever remade.
     target targets[MAX_RECURSION + 1];
+    target stretched;    // a scaled picture, at full size
     target multisampled; // with anti-aliasing, the main view draws here, and is then resolved into targets[0]
     int samples;         // in each of its pixels; under 2 where the driver has no multisampling
 
@@ -39,9 +42,9 @@ typedef struct render_passes {
     lighting light;
     draw_list list;
     view_plan plan;
-    struct {
-        int left, bottom, width, height;
-    } viewport; // the pixels that the plan fills
+    pixel_rect picture;     // the pixels of the 3D picture
+    pixel_rect viewport;    // those of them that the plan fills
+    const target *finished; // the frame, for the canvas to draw on: `stretched` or targets[0]
 } render_passes;
 
 // Each is false, with a message, on failure. Free the passes either way.

@@ -35,7 +35,7 @@ bool renderer_draft_level(renderer *r, const tl_level *level);
 void renderer_refine(renderer *r, double seconds);
 bool renderer_is_refining(const renderer *r);
 
-// Whether OpenGL is running on the CPU, where anti-aliasing is too slow for play.
+// Whether OpenGL is running on the CPU, where waiting for it costs nothing and high quality is seldom affordable.
 bool renderer_is_software(void);
 const char *renderer_name(void);
 

@@ -17,7 +17,7 @@ static void enter_view(const render_passes *p, const view *v) {
     glScissor(p->viewport.left + left, p->viewport.bottom + bottom,
               tl_max_int(tl_min_int(right, p->viewport.width) - left, 0),
               tl_max_int(tl_min_int(top, p->viewport.height) - bottom, 0));
-    gl_set_enabled(GL_SCISSOR_TEST, v->depth > 0 || p->viewport.width < p->options.width);
+    gl_set_enabled(GL_SCISSOR_TEST, v->depth > 0 || p->viewport.width < p->picture.width);
     gl_set_clip_distance(0, v->cuts_in_shader);
     gl_set_depth_clamp(view_clamps_depth(v));
 }
@@ -80,10 +80,10 @@ static bool draw_part(render_passes *p, const tl_view *camera, inset part) {
     const frame_options *o = &p->options;
     const tl_rect visible = {tl_cursor_to_screen((tl_vec2){{part.source.min.x, part.source.max.y}}),
                              tl_cursor_to_screen((tl_vec2){{part.source.max.x, part.source.min.y}})};
-    p->viewport.left = (int)roundf(part.picture.min.x * (float)o->width);
-    p->viewport.bottom = (int)roundf((1 - part.picture.max.y) * (float)o->height);
-    p->viewport.width = (int)roundf(part.picture.max.x * (float)o->width) - p->viewport.left;
-    p->viewport.height = (int)roundf((1 - part.picture.min.y) * (float)o->height) - p->viewport.bottom;
+    p->viewport.left = (int)roundf(part.picture.min.x * (float)p->picture.width);
+    p->viewport.bottom = (int)roundf((1 - part.picture.max.y) * (float)p->picture.height);
+    p->viewport.width = (int)roundf(part.picture.max.x * (float)p->picture.width) - p->viewport.left;
+    p->viewport.height = (int)roundf((1 - part.picture.min.y) * (float)p->picture.height) - p->viewport.bottom;
     const tl_vec2 size = {{(float)p->viewport.width, (float)p->viewport.height}};
     if (!views_plan(&p->plan, camera, o->near_distance, visible, tl_game_portals(p->frame->game),
                     tl_min_int(o->recursion, MAX_RECURSION), size))
@@ -106,8 +106,7 @@ bool view_pass_draw_all(render_passes *p, const tl_view *camera) {
     if (drawn && inset_is_shown(&o->inset))
         drawn = draw_part(p, camera, o->inset);
     glDisable(GL_SCISSOR_TEST);
-    glViewport(0, 0, o->width, o->height);
     if (drawn && is_multisampled(p))
-        target_copy(&p->multisampled, p->targets[0].framebuffer, 0, 0);
+        target_resolve(&p->multisampled, &p->targets[0]);
     return drawn;
 }

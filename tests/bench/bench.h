@@ -46,6 +46,7 @@ void shipped_free(shipped *all);
 void bench_collision(const shipped *all);
 void bench_simulation(const shipped *all);
 void bench_frames(const shipped *all);
+void bench_budget(const shipped *all);
 
 double tick_seconds(const tl_level *level, const tl_replay *replay);
 // A level's tick, in Jolt's sweeps among 1,000 boxes. 0 without Jolt.

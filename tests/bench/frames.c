@@ -4,10 +4,9 @@
 
 #include <string.h>
 
-enum { MOMENTS = 8, FRAME_ROUNDS = 4 * ROUNDS };
+enum { MOMENTS = 8, MAX_PICTURES = 3, FRAME_ROUNDS = 4 * ROUNDS };
 
 typedef struct picture {
-    render_style style;
     bool high;
     int recursion;
     const tl_level *level;
@@ -21,7 +20,7 @@ static void advance_to(picture *p, int tick) {
 }
 
 static void picture_begin(picture *p, const tl_replay *replay, int tick) {
-    p->renderer = renderer_create(p->style);
+    p->renderer = renderer_create(RENDER_LIT);
     if (!p->renderer || !renderer_set_level(p->renderer, p->level) ||
         !playthrough_begin(&p->playthrough, p->level, replay, TL_DEFAULT_ASPECT))
         give_up("a level cannot be drawn");
@@ -34,8 +33,8 @@ static void picture_end(picture *p) {
 }
 
 static double draw(picture *p) {
-    const double seconds = timing_frame(p->renderer, &p->playthrough,
-                                        &(frame_options){1280, 720, p->recursion, p->high}, p->style == RENDER_LIT);
+    const double seconds =
+        timing_frame(p->renderer, &p->playthrough, &(frame_options){1280, 720, p->recursion, p->high}, true);
     if (seconds < 0)
         give_up("a frame cannot be drawn");
     return seconds;
@@ -59,7 +58,7 @@ static int depth_of_views(picture *p) {
 // them all the way down.
 static void find_moments(const shipped *all, to_draw *heaviest, to_draw *deepest) {
     for (const played_level *played = all->levels; played < all->levels + all->count; played++) {
-        picture p = {RENDER_LIT, false, TL_PORTAL_DEPTH, played->level};
+        picture p = {false, TL_PORTAL_DEPTH, played->level};
         picture_begin(&p, &played->solution, 0);
         for (int i = 1; i < MOMENTS; i++) {
             advance_to(&p, played->solution.ticks * i / MOMENTS);
@@ -78,7 +77,7 @@ static void find_moments(const shipped *all, to_draw *heaviest, to_draw *deepest
 }
 
 static void compare(const to_draw *m, picture *pictures, int count, double *medians) {
-    double rounds[4][FRAME_ROUNDS];
+    double rounds[MAX_PICTURES][FRAME_ROUNDS];
     for (int i = 0; i < count; i++)
         picture_begin(&pictures[i], &m->played->solution, m->tick);
     for (int turn = 0; turn < count * FRAME_ROUNDS; turn++)
@@ -113,23 +112,19 @@ void bench_frames(const shipped *all) {
     find_moments(all, &heaviest, &deepest);
     printf("\nFrames, on %s\n", renderer_name());
 
-    double ms[4];
+    double ms[MAX_PICTURES];
     const tl_level *level = heaviest.played->level;
     tl_level *larger = with_more_solids(level);
-    picture qualities[] = {{RENDER_FLAT, false, 0, level},
-                           {RENDER_LIT, false, TL_PORTAL_DEPTH, level},
-                           {RENDER_LIT, true, TL_PORTAL_DEPTH, level},
-                           {RENDER_LIT, false, TL_PORTAL_DEPTH, larger}};
+    picture qualities[] = {
+        {false, TL_PORTAL_DEPTH, level}, {true, TL_PORTAL_DEPTH, level}, {false, TL_PORTAL_DEPTH, larger}};
     compare(&heaviest, qualities, TL_COUNT(qualities), ms);
-    printf("%s, tick %d: flat %.1f ms, low %.1f, high %.1f, and low with %d solids %.1f\n", level->name, heaviest.tick,
-           ms[0], ms[1], ms[2], larger->solids.count, ms[3]);
+    printf("%s, tick %d: low %.1f ms, high %.1f, and low with %d solids %.1f\n", level->name, heaviest.tick, ms[0],
+           ms[1], larger->solids.count, ms[2]);
     tl_level_free(larger);
-    record("low_vs_flat", ms[1] / ms[0], 2.5);
-    record("high_vs_flat", ms[2] / ms[0], 6);
-    const double offscreen = ms[3] / ms[1];
+    const double offscreen = ms[2] / ms[0];
 
     level = deepest.played->level;
-    picture depths[] = {{RENDER_LIT, false, 0, level}, {RENDER_LIT, false, TL_PORTAL_DEPTH, level}};
+    picture depths[] = {{false, 0, level}, {false, TL_PORTAL_DEPTH, level}};
     compare(&deepest, depths, TL_COUNT(depths), ms);
     printf("%s, tick %d: no portal views %.1f ms, and 8 deep %.1f\n", level->name, deepest.tick, ms[0], ms[1]);
     record("recursion_8", ms[1] / ms[0], 1.3);

@@ -1,4 +1,4 @@
-// Usage: benchmarks  OUTPUT.json [collision | simulation | frames]
+// Usage: benchmarks  OUTPUT.json [collision | simulation | frames | budget]
 #include "bench/bench.h"
 #include "platform/files.h"
 #include "json/write.h"
@@ -37,6 +37,8 @@ int main(int argc, char **argv) {
         bench_simulation(&all);
     if (strstr("frames", only))
         bench_frames(&all);
+    if (strstr("budget", only))
+        bench_budget(&all);
     tl_text_add(&ratios, "}\n");
     printf("\n%s", tl_text_string(&table));
     shipped_free(&all);

@@ -62,7 +62,8 @@ bool world_view_draw(session *s, double seconds, world_view *view) {
                                    .high_quality = session_high_quality(s),
                                    .inset = s->monitor.view.inset,
                                    .cursor = view->cursor,
-                                   .xray = s->xray};
+                                   .xray = s->xray,
+                                   .scale = session_render_scale(s)};
     if (!renderer_draw(s->renderer, &view->frame, &options))
         return false;
     canvas *c = renderer_canvas(s->renderer);

@@ -141,6 +141,12 @@ void window_set_plain_title(window *w, const char *title) {
         SDL_SetWindowTitle(w->handle, title);
 }
 
+float window_refresh_seconds(const window *w) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(w->handle), &mode);
+    return 1 / (float)(mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+}
+
 bool window_is_hidden(const window *w) {
     return SDL_GetWindowFlags(w->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }

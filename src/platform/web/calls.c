@@ -43,6 +43,7 @@ EM_JS(void, js_lock_release, (const char *name), { Module.page.locks.release(UTF
 EM_JS(void, js_fit_canvas, (void), { Module.page.display.fit(); })
 EM_JS(int, js_canvas_width, (void), { return Module.page.display.width(); })
 EM_JS(int, js_canvas_height, (void), { return Module.page.display.height(); })
+EM_JS(float, js_refresh_seconds, (void), { return Module.page.display.refreshSeconds(); })
 EM_JS(bool, js_is_hidden, (void), { return Module.page.display.isHidden(); })
 EM_JS(void, js_set_title, (const char *title), { Module.page.display.setTitle(UTF8ToString(title)); })
 EM_JS(void, js_set_full_screen, (bool full), { Module.page.display.setFullScreen(Boolean(full)); })

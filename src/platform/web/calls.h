@@ -28,6 +28,7 @@ void js_lock_release(const char *name);
 void js_fit_canvas(void);
 int js_canvas_width(void);
 int js_canvas_height(void);
+float js_refresh_seconds(void);
 bool js_is_hidden(void);
 void js_set_title(const char *title);
 void js_set_full_screen(bool full);

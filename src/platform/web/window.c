@@ -48,6 +48,11 @@ void window_size_in_pixels(const window *w, int *width, int *height) {
     *height = js_canvas_height();
 }
 
+float window_refresh_seconds(const window *w) {
+    (void)w;
+    return js_refresh_seconds();
+}
+
 bool window_is_hidden(const window *w) {
     return js_is_hidden() || emscripten_is_webgl_context_lost(w->context);
 }
