@@ -95,6 +95,8 @@ static const char *list_entries(zip *z) {
             return DAMAGED;
         if (seen == MAX_PACK_FILES)
             return "the zip holds more than 10,000 files, which is the limit";
+        if (info.uncompressed_size == UINT32_MAX) // Zip64's mark for "see elsewhere", which an old minizip passes on
+            return "the zip is in the Zip64 form, which cannot be read; make it again without that";
         if (info.uncompressed_size > MAX_PACK_BYTES - unpacked)
             return "the zip unpacks to more than 256 MiB, which is the limit";
         unpacked += info.uncompressed_size;
