@@ -1,6 +1,8 @@
 // Fills a portal's opening with the view through it, which has been drawn to a texture the size of the screen.
 // The SWIRL variant is for a portal that has no view.
 uniform sampler2D view;
+uniform vec2 pixel_to_uv;
+uniform vec2 last_uv; // the middle of the last texel that was drawn
 uniform vec3 outline;
 uniform vec3 tint;
 uniform bool clamps_depth;
@@ -33,6 +35,6 @@ void main() {
     float swirl = sin(3.0 * angle_of(p) + 7.0 * length(p) - 3.0 * seconds);
     pixel = vec4(tint * (0.2 + (0.32 + 0.16 * swirl) * length(p)), 1.0);
 #else
-    pixel = texelFetch(view, ivec2(gl_FragCoord.xy), 0);
+    pixel = textureLod(view, min(gl_FragCoord.xy * pixel_to_uv, last_uv), 0.0);
 #endif
 }

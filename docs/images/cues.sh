@@ -8,6 +8,8 @@ program=$(realpath "$1")
 work=$(mktemp -d)
 cd "$work"
 export XDG_DATA_HOME="$work" SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11
+mkdir throughline
+echo '{"version": 1, "quality": "low"}' >throughline/settings.json # so that the picture is never scaled
 
 "$program" shot "$levels/16-backstage.json" --replay "$levels/16-backstage.solution.json" --tick 1290 -o scene.png
 # The matrices are those of tests/shell/cues.c.

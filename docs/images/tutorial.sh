@@ -7,6 +7,8 @@ program=$(realpath "$1")
 work=$(mktemp -d)
 cd "$work"
 export XDG_DATA_HOME="$work" SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11
+mkdir throughline
+echo '{"version": 1, "quality": "low"}' >throughline/settings.json # so that the picture is never scaled
 
 picture() { sleep 1.5; import -window root -resize 960x -quality 88 "$here/tutorial-$1.jpg"; }
 click() { xdotool mousemove "$1" "$2" sleep 0.3 click 1 sleep 0.4; }

@@ -42,9 +42,10 @@ typedef struct render_passes {
     lighting light;
     draw_list list;
     view_plan plan;
-    pixel_rect picture;     // the pixels of the 3D picture
-    pixel_rect viewport;    // those of them that the plan fills
-    const target *finished; // the frame, for the canvas to draw on: `stretched` or targets[0]
+    pixel_rect picture;       // the pixels of the 3D picture
+    pixel_rect viewport;      // those of them that the plan fills
+    pixel_rect deep_viewport; // the same for deep views, which may be drawn smaller
+    const target *finished;   // the frame, for the canvas to draw on: `stretched` or targets[0]
 } render_passes;
 
 // Each is false, with a message, on failure. Free the passes either way.

@@ -35,10 +35,18 @@ static void draw_opening(const portal_pass *pass, const shader *s, const tl_port
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-void portal_pass_draw_view(const portal_pass *pass, const tl_portal *portal, GLuint texture, const view *v,
+void portal_pass_draw_view(const portal_pass *pass, const tl_portal *portal, const view_picture *picture, const view *v,
                            const lighting *light) {
     shader_use(&pass->view_shader, v, light);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    const pixel_rect drawn = picture->drawn, shown = picture->shown;
+    const tl_vec2 texel = {{1 / (float)picture->target->width, 1 / (float)picture->target->height}};
+    shader_set_vec2(&pass->view_shader, "pixel_to_uv",
+                    (tl_vec2){{texel.x * (float)drawn.width / (float)shown.width,
+                               texel.y * (float)drawn.height / (float)shown.height}});
+    shader_set_vec2(&pass->view_shader, "last_uv",
+                    (tl_vec2){{texel.x * ((float)(drawn.left + drawn.width) - 0.5f),
+                               texel.y * ((float)(drawn.bottom + drawn.height) - 0.5f)}});
+    target_sample(picture->target, drawn.width == shown.width ? GL_NEAREST : GL_LINEAR);
     draw_opening(pass, &pass->view_shader, portal, v);
 }
 

@@ -2,7 +2,7 @@
 //
 // The view through a portal is first rendered to a texture the size of the screen, from the camera as transformed
 // through that portal. Every object in it is then already at the right pixel, so the opening copies the texture pixel
-// for pixel.
+// for pixel. A view that was drawn smaller is stretched to match.
 #pragma once
 
 #include "render/shading.h"
@@ -17,13 +17,19 @@ typedef struct portal_pass {
     vertex_buffer empty; // the corners come from uniforms
 } portal_pass;
 
+typedef struct view_picture {
+    const target *target;
+    pixel_rect drawn,
+        shown; // the viewports of the view, and of the one that it is seen in. They share a bottom left corner
+} view_picture;
+
 // False, with a message, on failure.
 bool portal_pass_init(portal_pass *pass);
 bool portal_pass_reload_shaders(portal_pass *pass);
 void portal_pass_free(portal_pass *pass);
 
 // These fill an opening: from the texture of its view, or with a swirl of its colour.
-void portal_pass_draw_view(const portal_pass *pass, const tl_portal *portal, GLuint texture, const view *v,
+void portal_pass_draw_view(const portal_pass *pass, const tl_portal *portal, const view_picture *picture, const view *v,
                            const lighting *light);
 void portal_pass_draw_swirl(const portal_pass *pass, const tl_portal *portal, tl_vec3 color, const view *v,
                             const lighting *light);

@@ -1,22 +1,36 @@
 #include "render/view_pass.h"
 #include "platform/log.h"
 
+// At low quality, views that are this many portals deep are drawn at no more than half the frame's width and height.
+enum { FIRST_DEEP_VIEW = 2 };
+
 static bool is_multisampled(const render_passes *p) {
     return p->options.high_quality && p->samples > 1;
 }
 
-static void enter_view(const render_passes *p, const view *v) {
+static pixel_rect viewport_of(const render_passes *p, const view *v) {
+    return v->depth < FIRST_DEEP_VIEW ? p->viewport : p->deep_viewport;
+}
+
+// The pixels of a view that its portal covers, and one more all round for a view that is read with filtering.
+static void confine_to_portal(const render_passes *p, const view *v) {
+    const pixel_rect port = viewport_of(p, v);
     const tl_rect whole = p->plan.views.items[0].rect;
-    const float x_scale = (float)p->viewport.width / (whole.max.x - whole.min.x),
-                y_scale = (float)p->viewport.height / (whole.max.y - whole.min.y);
-    const int left = (int)((v->rect.min.x - whole.min.x) * x_scale),
-              right = (int)ceilf((v->rect.max.x - whole.min.x) * x_scale);
-    const int bottom = (int)((v->rect.min.y - whole.min.y) * y_scale),
-              top = (int)ceilf((v->rect.max.y - whole.min.y) * y_scale);
+    const int margin = port.width < p->viewport.width ? 1 : 0;
+    const float x_scale = (float)port.width / (whole.max.x - whole.min.x),
+                y_scale = (float)port.height / (whole.max.y - whole.min.y);
+    const int left = tl_max_int((int)((v->rect.min.x - whole.min.x) * x_scale) - margin, 0),
+              right = tl_min_int((int)ceilf((v->rect.max.x - whole.min.x) * x_scale) + margin, port.width);
+    const int bottom = tl_max_int((int)((v->rect.min.y - whole.min.y) * y_scale) - margin, 0),
+              top = tl_min_int((int)ceilf((v->rect.max.y - whole.min.y) * y_scale) + margin, port.height);
+    glScissor(port.left + left, port.bottom + bottom, tl_max_int(right - left, 0), tl_max_int(top - bottom, 0));
+}
+
+static void enter_view(const render_passes *p, const view *v) {
+    const pixel_rect port = viewport_of(p, v);
     target_bind(v->depth == 0 && is_multisampled(p) ? &p->multisampled : &p->targets[v->depth]);
-    glScissor(p->viewport.left + left, p->viewport.bottom + bottom,
-              tl_max_int(tl_min_int(right, p->viewport.width) - left, 0),
-              tl_max_int(tl_min_int(top, p->viewport.height) - bottom, 0));
+    glViewport(port.left, port.bottom, port.width, port.height);
+    confine_to_portal(p, v);
     gl_set_enabled(GL_SCISSOR_TEST, v->depth > 0 || p->viewport.width < p->picture.width);
     gl_set_clip_distance(0, v->cuts_in_shader);
     gl_set_depth_clamp(view_clamps_depth(v));
@@ -34,7 +48,9 @@ static void draw_portals(render_passes *p, const view *v) {
                 view_pass_draw(p, child);
                 enter_view(p, v);
             }
-            portal_pass_draw_view(&p->portals, portal, p->targets[child->depth].color, v, &p->light);
+            const view_picture picture = {
+                .target = &p->targets[child->depth], .drawn = viewport_of(p, child), .shown = viewport_of(p, v)};
+            portal_pass_draw_view(&p->portals, portal, &picture, v, &p->light);
             child++;
         } else if (p->style == RENDER_LIT && portal->present && tl_view_sees_portal(v, portal, NULL)) {
             portal_pass_draw_swirl(&p->portals, portal, color_rgb(portal_color(game, id)), v, &p->light);
@@ -76,7 +92,7 @@ static bool prepare_targets(render_passes *p) {
 
 // The whole frame and an inset are drawn alike, into the same targets. An inset touches only its own pixels, and its
 // narrow frustum culls nearly everything.
-static bool draw_part(render_passes *p, const tl_view *camera, inset part) {
+static bool draw_part(render_passes *p, const tl_view *camera, inset part, bool sharp) {
     const frame_options *o = &p->options;
     const tl_rect visible = {tl_cursor_to_screen((tl_vec2){{part.source.min.x, part.source.max.y}}),
                              tl_cursor_to_screen((tl_vec2){{part.source.max.x, part.source.min.y}})};
@@ -84,6 +100,11 @@ static bool draw_part(render_passes *p, const tl_view *camera, inset part) {
     p->viewport.bottom = (int)roundf((1 - part.picture.max.y) * (float)p->picture.height);
     p->viewport.width = (int)roundf(part.picture.max.x * (float)p->picture.width) - p->viewport.left;
     p->viewport.height = (int)roundf((1 - part.picture.min.y) * (float)p->picture.height) - p->viewport.bottom;
+    p->deep_viewport = p->viewport;
+    if (!sharp) {
+        p->deep_viewport.width = tl_min_int(p->viewport.width, (o->width + 1) / 2);
+        p->deep_viewport.height = tl_min_int(p->viewport.height, (o->height + 1) / 2);
+    }
     const tl_vec2 size = {{(float)p->viewport.width, (float)p->viewport.height}};
     if (!views_plan(&p->plan, camera, o->near_distance, visible, tl_game_portals(p->frame->game),
                     tl_min_int(o->recursion, MAX_RECURSION), size))
@@ -91,7 +112,6 @@ static bool draw_part(render_passes *p, const tl_view *camera, inset part) {
     if (!prepare_targets(p))
         return false;
     p->light.pixels_per_metre = p->plan.pixels_per_metre;
-    glViewport(p->viewport.left, p->viewport.bottom, p->viewport.width, p->viewport.height);
     view_pass_draw(p, &p->plan.views.items[0]);
     return true;
 }
@@ -102,9 +122,9 @@ bool view_pass_draw_all(render_passes *p, const tl_view *camera) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    bool drawn = draw_part(p, camera, (inset){whole, whole});
+    bool drawn = draw_part(p, camera, (inset){whole, whole}, o->high_quality || p->style == RENDER_FLAT);
     if (drawn && inset_is_shown(&o->inset))
-        drawn = draw_part(p, camera, o->inset);
+        drawn = draw_part(p, camera, o->inset, true);
     glDisable(GL_SCISSOR_TEST);
     if (drawn && is_multisampled(p))
         target_resolve(&p->multisampled, &p->targets[0]);
