@@ -4,6 +4,8 @@
 // test is exact, so coplanar and repeated points, which are the usual case in a level, cannot tangle the surface.
 #include "collide/convex.h"
 
+#include "core/wide.h"
+
 #include <assert.h>
 #include <stdint.h>
 
@@ -24,13 +26,20 @@ typedef struct whole_vec {
 typedef struct hull_triangle {
     int corner[3];
     whole_vec normal;
+    int64_t distance; // dot(normal, any corner)
 } hull_triangle;
+
+// Edge k of triangle t runs from its corner k to its next, and has the number 3 * t + k.
+enum { NO_EDGE = -1 };
 
 typedef struct hull_builder {
     const tl_vec3 *points;
     whole_vec grid[TL_MAX_HULL_POINTS];
     hull_triangle triangles[MAX_TRIANGLES];
     tl_vec3 vertices[TL_MAX_HULL_POINTS];
+    float coordinates[3][TL_MAX_HULL_POINTS]; // of the vertices again, by axis, to be read four at a time
+    int16_t first_edge[TL_MAX_HULL_POINTS];   // by vertex: the start of a list of the edges that leave it
+    int16_t next_edge[3 * MAX_TRIANGLES];     // by edge: the next in that list
     tl_plane planes[MAX_PLANES];
     int point_count, triangle_count;
     tl_convex hull;
@@ -38,6 +47,10 @@ typedef struct hull_builder {
 
 static whole_vec whole_sub(whole_vec a, whole_vec b) {
     return (whole_vec){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static int64_t whole_dot(whole_vec a, whole_vec b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
 static int64_t magnitude(int64_t x) {
@@ -50,13 +63,13 @@ static int64_t whole_size(whole_vec v) {
 
 static hull_triangle make_triangle(const hull_builder *b, int p, int q, int r) {
     const whole_vec u = whole_sub(b->grid[q], b->grid[p]), v = whole_sub(b->grid[r], b->grid[p]);
-    return (hull_triangle){{p, q, r}, {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x}};
+    const whole_vec normal = {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
+    return (hull_triangle){.corner = {p, q, r}, .normal = normal, .distance = whole_dot(normal, b->grid[p])};
 }
 
 // Positive when the point is outside the triangle's plane.
-static int64_t side(const hull_builder *b, const hull_triangle *t, int point) {
-    const whole_vec d = whole_sub(b->grid[point], b->grid[t->corner[0]]);
-    return t->normal.x * d.x + t->normal.y * d.y + t->normal.z * d.z;
+static int64_t side(const hull_triangle *t, whole_vec point) {
+    return whole_dot(t->normal, point) - t->distance;
 }
 
 // Each axis is scaled on its own, which changes no point's side of any plane and keeps detail in long, thin shapes.
@@ -81,11 +94,11 @@ static bool start_tetrahedron(hull_builder *b) {
             r = i;
     const hull_triangle base = make_triangle(b, 0, q, r);
     for (int i = 1; i < b->point_count; i++)
-        if (magnitude(side(b, &base, i)) > magnitude(side(b, &base, s)))
+        if (magnitude(side(&base, b->grid[i])) > magnitude(side(&base, b->grid[s])))
             s = i;
-    if (side(b, &base, s) == 0)
+    if (side(&base, b->grid[s]) == 0)
         return false;
-    const bool flip = side(b, &base, s) > 0;
+    const bool flip = side(&base, b->grid[s]) > 0;
     const int ring[3] = {0, flip ? r : q, flip ? q : r};
     b->triangles[b->triangle_count] = make_triangle(b, ring[0], ring[1], ring[2]);
     b->triangle_count++;
@@ -100,17 +113,20 @@ static bool start_tetrahedron(hull_builder *b) {
 // whose reverse was not removed too.
 static void add_point(hull_builder *b, int point) {
     uint8_t edges[3 * MAX_TRIANGLES][2];
+    const whole_vec place = b->grid[point];
+    const int count = b->triangle_count;
     int edge_count = 0, kept = 0;
-    for (int i = 0; i < b->triangle_count; i++) {
-        const hull_triangle t = b->triangles[i];
-        if (side(b, &t, point) <= 0) {
-            b->triangles[kept] = t;
+    for (int i = 0; i < count; i++) {
+        const hull_triangle *t = &b->triangles[i];
+        if (side(t, place) <= 0) {
+            if (kept < i)
+                b->triangles[kept] = *t;
             kept++;
             continue;
         }
         for (int k = 0; k < 3; k++, edge_count++) {
-            edges[edge_count][0] = (uint8_t)t.corner[k];
-            edges[edge_count][1] = (uint8_t)t.corner[(k + 1) % 3];
+            edges[edge_count][0] = (uint8_t)t->corner[k];
+            edges[edge_count][1] = (uint8_t)t->corner[(k + 1) % 3];
         }
     }
     for (int i = 0; i < edge_count; i++) {
@@ -125,83 +141,162 @@ static void add_point(hull_builder *b, int point) {
     b->triangle_count = kept;
 }
 
+// The vertices are the points that some triangle uses. From here on, a triangle's corners are numbers of vertices.
 static void collect_vertices(hull_builder *b) {
     bool used[TL_MAX_HULL_POINTS] = {0};
+    uint8_t vertex_of[TL_MAX_HULL_POINTS] = {0};
     for (int i = 0; i < b->triangle_count; i++)
         for (int k = 0; k < 3; k++)
             used[b->triangles[i].corner[k]] = true;
     for (int i = 0; i < b->point_count; i++)
         if (used[i]) {
+            vertex_of[i] = (uint8_t)b->hull.vertex_count;
             b->vertices[b->hull.vertex_count] = b->points[i];
             b->hull.vertex_count++;
         }
+    for (int i = 0; i < b->triangle_count; i++)
+        for (int k = 0; k < 3; k++)
+            b->triangles[i].corner[k] = vertex_of[b->triangles[i].corner[k]];
+}
+
+static void index_vertices(hull_builder *b) {
+    const int count = b->hull.vertex_count, padded = (count + TL_WIDE - 1) / TL_WIDE * TL_WIDE;
+    for (int i = 0; i < padded; i++) {
+        b->first_edge[i] = NO_EDGE;
+        for (int axis = 0; axis < 3; axis++)
+            b->coordinates[axis][i] = i < count ? b->vertices[i].raw[axis] : 0;
+    }
+    for (int edge = 0; edge < 3 * b->triangle_count; edge++) {
+        const int from = b->triangles[edge / 3].corner[edge % 3];
+        b->next_edge[edge] = b->first_edge[from];
+        b->first_edge[from] = (int16_t)edge;
+    }
+}
+
+static int end_of_edge(const hull_builder *b, int edge) {
+    return b->triangles[edge / 3].corner[(edge + 1) % 3];
+}
+
+// The few vertices that are farthest in some direction.
+typedef struct hull_cap {
+    uint8_t vertices[TL_MAX_HULL_POINTS];
+    int count;
+    tl_plane plane; // against the farthest, so whatever rounding did to its normal, it never cuts the hull
+} hull_cap;
+
+// Finds the vertices that are beyond a given one, or at most SAME_FACE short of it.
+static void find_cap(const hull_builder *b, int vertex, tl_vec3 normal, hull_cap *cap) {
+    const tl_wide given = tl_wide_splat(tl_dot(normal, b->vertices[vertex]));
+    cap->count = 0;
+    cap->plane = (tl_plane){normal, -FLT_MAX};
+    for (int first = 0; first < b->hull.vertex_count; first += TL_WIDE) {
+        const tl_wide x = tl_wide_mul(tl_wide_splat(normal.x), tl_wide_load(&b->coordinates[TL_X][first]));
+        const tl_wide y = tl_wide_mul(tl_wide_splat(normal.y), tl_wide_load(&b->coordinates[TL_Y][first]));
+        const tl_wide z = tl_wide_mul(tl_wide_splat(normal.z), tl_wide_load(&b->coordinates[TL_Z][first]));
+        const tl_wide height = tl_wide_sub(tl_wide_add(tl_wide_add(x, y), z), given);
+        const unsigned short_of = tl_wide_less(height, tl_wide_splat(-SAME_FACE));
+        for (unsigned near = ~short_of & ((1U << TL_WIDE) - 1); near; near &= near - 1) {
+            const int i = first + tl_lowest_bit(near);
+            if (i >= b->hull.vertex_count)
+                break;
+            cap->vertices[cap->count] = (uint8_t)i;
+            cap->count++;
+            cap->plane.distance = tl_max(cap->plane.distance, tl_dot(normal, b->vertices[i]));
+        }
+    }
 }
 
 // Twice the triangle's area, along its normal.
 static tl_vec3 area_vector(const hull_builder *b, const hull_triangle *t) {
-    const tl_vec3 origin = b->points[t->corner[0]];
-    return tl_cross(tl_sub(b->points[t->corner[1]], origin), tl_sub(b->points[t->corner[2]], origin));
+    const tl_vec3 origin = b->vertices[t->corner[0]];
+    return tl_cross(tl_sub(b->vertices[t->corner[1]], origin), tl_sub(b->vertices[t->corner[2]], origin));
 }
 
 static bool lies_in(const hull_builder *b, const hull_triangle *t, tl_plane plane) {
     for (int k = 0; k < 3; k++)
-        if (tl_plane_height(plane, b->points[t->corner[k]]) < -SAME_FACE)
+        if (tl_plane_height(plane, b->vertices[t->corner[k]]) < -SAME_FACE)
             return false;
     return true;
 }
 
-// A plane is placed against the farthest vertex, so whatever rounding did to its normal, it never cuts the hull.
-static tl_plane touching_plane(const hull_builder *b, tl_vec3 normal) {
-    return (tl_plane){normal, tl_convex_support(&b->hull, normal)};
+// Adds the face that a triangle is part of, and marks each triangle that lies in it.
+static void add_face_of(hull_builder *b, const hull_triangle *t, bool *in_a_face) {
+    hull_cap cap;
+    find_cap(b, t->corner[0], tl_unit(area_vector(b, t)), &cap);
+    b->planes[b->hull.plane_count] = cap.plane;
+    b->hull.plane_count++;
+    for (int i = 0; i < cap.count; i++)
+        for (int edge = b->first_edge[cap.vertices[i]]; edge != NO_EDGE; edge = b->next_edge[edge])
+            if (edge % 3 == 0 && lies_in(b, &b->triangles[edge / 3], cap.plane))
+                in_a_face[edge / 3] = true;
+}
+
+typedef struct sized_triangle {
+    float area;
+    int index;
+} sized_triangle;
+
+static int largest_first(const void *a, const void *b) {
+    const sized_triangle *first = a, *second = b;
+    if (first->area != second->area)
+        return first->area > second->area ? -1 : 1;
+    return first->index - second->index;
 }
 
 // The largest triangles go first, since their normals are the most exact.
 static void add_faces(hull_builder *b) {
-    float area[MAX_TRIANGLES];
+    sized_triangle order[MAX_TRIANGLES];
+    bool in_a_face[MAX_TRIANGLES] = {0};
     for (int i = 0; i < b->triangle_count; i++)
-        area[i] = tl_length(area_vector(b, &b->triangles[i]));
-    for (;;) {
-        int largest = -1;
-        for (int i = 0; i < b->triangle_count; i++)
-            if (area[i] > (largest < 0 ? 0 : area[largest]))
-                largest = i;
-        if (largest < 0)
-            break;
-        const tl_plane face = touching_plane(b, tl_unit(area_vector(b, &b->triangles[largest])));
-        b->planes[b->hull.plane_count] = face;
-        b->hull.plane_count++;
-        area[largest] = 0;
-        for (int i = 0; i < b->triangle_count; i++)
-            if (lies_in(b, &b->triangles[i], face))
-                area[i] = 0;
-    }
+        order[i] = (sized_triangle){tl_length(area_vector(b, &b->triangles[i])), i};
+    qsort(order, (size_t)b->triangle_count, sizeof *order, largest_first);
+    for (int i = 0; i < b->triangle_count && order[i].area > 0; i++)
+        if (!in_a_face[order[i].index])
+            add_face_of(b, &b->triangles[order[i].index], in_a_face);
     b->hull.face_count = b->hull.plane_count;
+}
+
+static bool is_thick_behind(const hull_builder *b, tl_plane face) {
+    for (int i = 0; i < b->hull.vertex_count; i++)
+        if (tl_plane_height(face, b->vertices[i]) <= -TL_COPLANAR)
+            return true;
+    return false;
 }
 
 static bool is_flat(const hull_builder *b) {
     for (int i = 0; i < b->hull.face_count; i++)
-        if (b->planes[i].distance + tl_convex_support(&b->hull, tl_negate(b->planes[i].normal)) < TL_COPLANAR)
+        if (!is_thick_behind(b, b->planes[i]))
             return true;
     return b->hull.face_count < 4;
 }
 
-// Most candidates for a bevel cut through the hull, which the first few vertices show.
-static bool is_outermost(const hull_builder *b, tl_vec3 point, tl_vec3 normal) {
-    for (int i = 0; i < b->hull.vertex_count; i++)
-        if (tl_dot(normal, point) - tl_dot(normal, b->vertices[i]) < -TL_COPLANAR)
-            return false;
-    return true;
+static bool has_neighbour_beyond(const hull_builder *b, int vertex, tl_vec3 normal) {
+    const tl_plane plane = tl_plane_through(b->vertices[vertex], normal);
+    for (int edge = b->first_edge[vertex]; edge != NO_EDGE; edge = b->next_edge[edge])
+        if (tl_plane_height(plane, b->vertices[end_of_edge(b, edge)]) > TL_COPLANAR)
+            return true;
+    return false;
 }
 
-static void add_bevel(hull_builder *b, tl_vec3 on_edge, tl_vec3 normal) {
+static bool has_plane_facing(const hull_builder *b, tl_vec3 normal) {
+    for (int i = 0; i < b->hull.plane_count; i++)
+        if (fabsf(b->planes[i].normal.x - normal.x) < SAME_DIRECTION && // which alone rules out nearly all
+            tl_reach(tl_splat(1), tl_sub(b->planes[i].normal, normal)) < SAME_DIRECTION)
+            return true;
+    return false;
+}
+
+// Most candidates for a bevel cut through the hull, which the vertex's neighbours are enough to show.
+static void add_bevel(hull_builder *b, int vertex, tl_vec3 normal) {
     if (tl_is_zero(normal) || tl_reach(tl_splat(1), normal) < 1 + SAME_DIRECTION || b->hull.plane_count == MAX_PLANES)
         return;
-    if (!is_outermost(b, on_edge, normal))
+    if (has_neighbour_beyond(b, vertex, normal))
         return;
-    for (int i = 0; i < b->hull.plane_count; i++)
-        if (tl_reach(tl_splat(1), tl_sub(b->planes[i].normal, normal)) < SAME_DIRECTION)
-            return;
-    b->planes[b->hull.plane_count] = touching_plane(b, normal);
+    hull_cap cap;
+    find_cap(b, vertex, normal, &cap);
+    if (tl_plane_height(cap.plane, b->vertices[vertex]) < -TL_COPLANAR || has_plane_facing(b, normal))
+        return;
+    b->planes[b->hull.plane_count] = cap.plane;
     b->hull.plane_count++;
 }
 
@@ -209,14 +304,12 @@ static void add_bevel(hull_builder *b, tl_vec3 on_edge, tl_vec3 normal) {
 // must stay out of also has a face for each axis (the bounds supply those), and one wherever an edge of the box can
 // meet an edge of the hull.
 static void add_bevels(hull_builder *b) {
-    for (int i = 0; i < b->triangle_count; i++) {
-        for (int k = 0; k < 3; k++) {
-            // Each edge comes up twice, once in each direction, which gives both signs of the normal.
-            const tl_vec3 from = b->points[b->triangles[i].corner[k]];
-            const tl_vec3 to = b->points[b->triangles[i].corner[(k + 1) % 3]];
-            for (int axis = 0; axis < 3; axis++)
-                add_bevel(b, from, tl_unit(tl_cross(tl_sub(to, from), tl_axis(axis, 1))));
-        }
+    // Each edge comes up twice, once in each direction, which gives both signs of the normal.
+    for (int edge = 0; edge < 3 * b->triangle_count; edge++) {
+        const int from = b->triangles[edge / 3].corner[edge % 3];
+        const tl_vec3 along = tl_sub(b->vertices[end_of_edge(b, edge)], b->vertices[from]);
+        for (int axis = 0; axis < 3; axis++)
+            add_bevel(b, from, tl_unit(tl_cross(along, tl_axis(axis, 1))));
     }
 }
 
@@ -234,6 +327,7 @@ tl_hull_result tl_convex_hull(tl_arena *arena, const tl_vec3 *points, int count,
     for (int i = 0; i < count; i++)
         add_point(&b, i);
     collect_vertices(&b);
+    index_vertices(&b);
     add_faces(&b);
     if (is_flat(&b))
         return TL_HULL_FLAT;

@@ -133,6 +133,21 @@ TEST(a_hull_of_a_lattice_has_six_faces_and_a_flat_one_is_refused) {
     assert_int_equal(tl_convex_hull(test_arena(), slanted, 4, &hull), TL_HULL_FLAT);
 }
 
+TEST(a_prism_of_the_most_points_has_a_face_for_each_side_and_every_plane_touches_it) {
+    enum { SIDES = TL_MAX_HULL_POINTS / 2 };
+    tl_vec3 points[TL_MAX_HULL_POINTS];
+    for (int i = 0; i < TL_COUNT(points); i++) {
+        const float angle = 6.2831853f * (float)(i % SIDES) / SIDES, end = i < SIDES ? 0 : 3;
+        points[i] = tl_v3(end, end + 5 * cosf(angle), end + 5 * sinf(angle)); // it leans, so it needs bevels
+    }
+    tl_convex hull;
+    assert_int_equal(tl_convex_hull(test_arena(), points, TL_COUNT(points), &hull), TL_HULL_BUILT);
+    assert_int_equal(hull.face_count, SIDES + 2);
+    assert_true(hull.plane_count > hull.face_count);
+    for (int i = 0; i < hull.plane_count; i++)
+        assert_true(hull.planes[i].distance == tl_convex_support(&hull, hull.planes[i].normal));
+}
+
 TEST(a_ray_does_not_slip_down_a_seam_and_the_later_solid_covers_the_earlier) {
     const tl_convex shapes[] = {
         tl_convex_box((tl_bounds){tl_v3(0, -1, 0), tl_v3(1, 0, 1)}),
@@ -231,6 +246,7 @@ TEST(a_box_gives_the_same_bits_as_its_six_planes) {
 RUN_TESTS(T(the_bsp_finds_what_brute_force_does), T(long_diagonals_are_parted_by_slanted_cuts),
           T(a_box_stops_one_skin_from_a_hull_even_at_its_edges_and_points),
           T(a_hull_of_a_lattice_has_six_faces_and_a_flat_one_is_refused),
+          T(a_prism_of_the_most_points_has_a_face_for_each_side_and_every_plane_touches_it),
           T(a_ray_does_not_slip_down_a_seam_and_the_later_solid_covers_the_earlier),
           T(the_broad_phase_finds_each_box_on_the_way_once),
           T(a_search_is_no_more_work_among_a_hundred_times_the_boxes), T(a_box_gives_the_same_bits_as_its_six_planes))
