@@ -1,9 +1,12 @@
 # Built with the tests, so that it does not rot. With THROUGHLINE_PEERS it also has whichever peers are found.
 option(THROUGHLINE_PEERS "Look for Jolt, Embree and Bullet, to benchmark against" OFF)
 
-add_executable(benchmarks main.c scenes.c collision.c simulation.c frames.c budget.c)
+add_executable(benchmarks main.c scenes.c script.c collision.c simulation.c frames.c budget.c)
 target_include_directories(benchmarks PRIVATE ..)
 target_link_libraries(benchmarks shell)
+target_compile_definitions(benchmarks PRIVATE _POSIX_C_SOURCE=200809L BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
+                                              PROGRAM="$<TARGET_FILE:throughline>")
+add_dependencies(benchmarks throughline)
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 function(add_peer name library)

@@ -47,6 +47,8 @@ void bench_collision(const shipped *all);
 void bench_simulation(const shipped *all);
 void bench_frames(const shipped *all);
 void bench_budget(const shipped *all);
+// Runs a Python script of this folder on the game's program, and records each line that it prints: KEY VALUE TARGET.
+void bench_script(const char *name);
 
 double tick_seconds(const tl_level *level, const tl_replay *replay);
 // A level's tick, in Jolt's sweeps among 1,000 boxes. 0 without Jolt.

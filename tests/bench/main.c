@@ -1,4 +1,4 @@
-// Usage: benchmarks  OUTPUT.json [collision | simulation | frames | budget]
+// Usage: benchmarks  OUTPUT.json [collision | simulation | frames | budget | large]
 #include "bench/bench.h"
 #include "platform/files.h"
 #include "json/write.h"
@@ -39,6 +39,8 @@ int main(int argc, char **argv) {
         bench_frames(&all);
     if (strstr("budget", only))
         bench_budget(&all);
+    if (strstr("large", only))
+        bench_script("large.py");
     tl_text_add(&ratios, "}\n");
     printf("\n%s", tl_text_string(&table));
     shipped_free(&all);
