@@ -6,7 +6,8 @@ static const float FINEST_TEXEL = 0.22f; // metres
 static const float BEYOND = 0.015f;      // how far in front of a face to test whether it is on the level's outside
 
 // The budget bounds the time that a bake takes. A large level gets coarser texels, and so does one where more lamps
-// than USUAL_LAMPS overlap, since each has rays of its own.
+// than USUAL_LAMPS overlap, since each has rays of its own. Sectors share the budget by area, so
+// their texels are of much the same size.
 enum { WIDEST_CHART = 512, TEXEL_BUDGET = 120000, USUAL_LAMPS = 16 };
 
 // Charts are rounded up to whole texels, so they may take this many times the budget.
@@ -137,7 +138,7 @@ static bool pack_charts(packing *atlas, chart *charts, int count, float texel) {
 int charts_lay_out(chart *charts, const face_set *set, const tl_level *level, const lamp_set *lamps, int max_rows) {
     const coverage total = measure_charts(charts, set, level, lamps);
     const float crowding = total.area > 0 ? tl_max(total.lamp_area / total.area / USUAL_LAMPS, 1) : 1;
-    const int allowed = (int)(set->share * TEXEL_BUDGET / crowding);
+    const int allowed = (int)(sector_share_of_area(set->within, level) * TEXEL_BUDGET / crowding);
     const int budget = tl_bsp_affordable(&level->solids.trees[TL_TREE_DRAWN], allowed);
     float texel = tl_max(FINEST_TEXEL, sqrtf(total.area / (float)budget));
     for (;;) {

@@ -26,7 +26,6 @@ typedef struct polygon {
 
 typedef struct builder {
     const tl_level *level;
-    tl_bounds within;
     face_set *set;
     face_set fragments; // of the face being worked on
     int32_t neighbours[MAX_NEIGHBOURS];
@@ -281,16 +280,15 @@ static void build_face(builder *b, int solid, int index) {
     f.v = tl_cross(f.normal, f.u);
     polygon whole;
     whole_face(shape, index, &f, &whole);
-    clip_to_sector(&whole, b->within);
+    clip_to_sector(&whole, b->set->within.bounds);
     cut_region(b, &f, &whole);
 }
 
 bool faces_build(face_set *set, const tl_level *level, sector within) {
     const int level_cuts = CUTS_IN_ALL + CUTS_PER_SOLID * level->solids.count;
-    builder b = {
-        .level = level, .within = within.bounds, .set = set, .cuts_left = (int)((double)within.share * level_cuts)};
+    builder b = {.level = level, .set = set, .cuts_left = (int)((double)within.share * level_cuts)};
     const tl_bounds reach = tl_bounds_grow(within.bounds, tl_splat(TL_COPLANAR));
-    *set = (face_set){.share = within.share};
+    *set = (face_set){.within = within};
     for (int solid = level->solids.count - 1; solid >= 0 && !b.exhausted; solid--) {
         const tl_convex *shape = &level->solids.shapes[solid];
         if (!tl_bounds_meet(shape->bounds, reach))

@@ -25,7 +25,7 @@ typedef struct face {
 typedef struct face_set {
     TL_LIST(face) faces;
     TL_LIST(tl_vec3) corners;
-    float share; // its sector's
+    sector within;
 } face_set;
 
 // The faces within one sector. False if memory ran out.

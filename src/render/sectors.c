@@ -72,6 +72,23 @@ sector sector_of_whole_level(const tl_level *level) {
     return (sector){.bounds = tl_bounds_grow(level->bounds, tl_splat(MARGIN)), .share = 1};
 }
 
+static double half_surface(tl_bounds box) {
+    const tl_vec3 size = tl_sub(box.max, box.min);
+    return size.x * size.y + size.y * size.z + size.z * size.x;
+}
+
+float sector_share_of_area(sector within, const tl_level *level) {
+    double inside = 0, all = 0;
+    for (int i = 0; i < level->solids.count; i++) {
+        const tl_bounds box = level->solids.shapes[i].bounds;
+        all += half_surface(box);
+        if (tl_bounds_meet(box, within.bounds))
+            inside += half_surface(
+                (tl_bounds){tl_max_each(box.min, within.bounds.min), tl_min_each(box.max, within.bounds.max)});
+    }
+    return all > 0 ? (float)(inside / all) : 1;
+}
+
 bool sectors_divide(sector_list *list, const tl_level *level) {
     *list = (sector_list){0};
     const tl_solids *solids = &level->solids;

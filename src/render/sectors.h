@@ -6,12 +6,15 @@
 
 typedef struct sector {
     tl_bounds bounds; // a solid that crosses them is drawn partly in each sector
-    float share;      // of the level's faces, and so of each budget that limits the time to build it
+    float share;      // of the level's faces, by number
 } sector;
 
 typedef TL_LIST(sector) sector_list;
 
 sector sector_of_whole_level(const tl_level *level);
+
+// Roughly how much of the surface of the level's solids is in a sector. It is exactly 1 for the whole level.
+float sector_share_of_area(sector within, const tl_level *level);
 
 // The sectors fill the level and do not overlap. False if memory ran out. Free the list's items.
 bool sectors_divide(sector_list *list, const tl_level *level);
