@@ -9,6 +9,7 @@ void tl_actor_enter(tl_physics *physics, tl_actor_id id, const tl_actor *actor, 
         straddled = tl_find_straddled_portal(physics->portals, actor->position, actor->extent);
     tl_touch_forget(physics, id);
     physics->actors[id] = *actor;
+    physics->rests[id].floor = (tl_open_floor){0}; // it may have been another size
     physics->bodies[id] = (tl_body){
         .velocity = velocity,
         .previous = actor->position,

@@ -2,6 +2,7 @@
 
 #include "physics/fly.h"
 #include "physics/movement_assist.h"
+#include "physics/open_floor.h"
 #include "physics/rest.h"
 #include "physics/riders.h"
 #include "physics/touch.h"
@@ -59,11 +60,13 @@ static bool move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
         tl_body_separate(physics, id);
     if (is_lost(physics, physics->actors[id].position))
         physics->destroy(physics, id, TL_NOBODY);
+    else
+        tl_open_floor_find(physics, id);
     return !m.in_body;
 }
 
 // On another body it never rests, since that may set off before it has changed its place.
-static bool stands_still(const tl_physics *physics, tl_actor_id id, tl_drive drive) {
+static inline bool stands_still(const tl_physics *physics, tl_actor_id id, tl_drive drive) {
     const tl_body *body = &physics->bodies[id];
     return body->grounded && tl_is_zero(body->velocity) && tl_is_zero(drive.drift) && !drive.weightless &&
            !tl_actor_has_trait(physics, body->base, TL_TRAIT_FREE_BODY);
@@ -77,7 +80,9 @@ void tl_body_move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
     const int events = physics->events->count;
     const tl_vec3 start = physics->actors[id].position;
     tl_wake(physics, id);
-    const bool clear = move(physics, id, drive);
+    bool clear = true;
+    if (!tl_open_floor_walk(physics, id, drive))
+        clear = move(physics, id, drive);
     if (still && clear && stands_still(physics, id, drive) && physics->events->count == events &&
         physics->broadphase->changes == changes && tl_is_zero(tl_sub(physics->actors[id].position, start)))
         tl_rest_begin(physics, id);

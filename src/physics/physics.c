@@ -12,7 +12,7 @@ const tl_medium TL_OPEN_AIR = {.gravity = 1};
 
 // Where each part of the state starts in its block. The actors come first.
 typedef struct layout {
-    size_t bodies, rests, broadphase, touches, end;
+    size_t bodies, rests, placed, broadphase, touches, end;
 } layout;
 
 static layout lay_out(const tl_physics *physics) {
@@ -20,7 +20,8 @@ static layout lay_out(const tl_physics *physics) {
     const size_t touch_words = (size_t)physics->moving_count * TL_WORDS_FOR(actors);
     layout l = {.bodies = tl_aligned(actors * sizeof(tl_actor))};
     l.rests = l.bodies + tl_aligned(actors * sizeof(tl_body));
-    l.broadphase = l.rests + tl_aligned(actors * sizeof(tl_rest));
+    l.placed = l.rests + tl_aligned(actors * sizeof(tl_rest));
+    l.broadphase = l.placed + tl_aligned(TL_WORDS_FOR(actors) * sizeof(uint32_t));
     l.touches = l.broadphase + tl_aligned(tl_broadphase_size(2 * physics->actor_count));
     l.end = l.touches + tl_aligned(touch_words * sizeof(uint32_t));
     return l;
@@ -35,6 +36,7 @@ bool tl_physics_init(tl_physics *physics, void *state) {
     physics->actors = state;
     physics->bodies = tl_at_offset(state, l.bodies);
     physics->rests = tl_at_offset(state, l.rests);
+    physics->placed = tl_at_offset(state, l.placed);
     physics->broadphase = tl_at_offset(state, l.broadphase);
     physics->touches = tl_at_offset(state, l.touches);
     physics->scene.actors = physics->actors;
@@ -77,7 +79,8 @@ void tl_physics_declare(tl_physics *physics, tl_actor_id id, tl_traits traits, c
 // ---- Positions
 
 void tl_physics_remember_positions(tl_physics *physics) {
-    for (tl_actor_id id = TL_NOBODY + 1; id < physics->actor_count; id++) {
+    for (tl_actor_id id = TL_NOBODY; tl_bit_next(physics->placed, TL_WORDS_FOR(physics->actor_count), &id);) {
+        tl_bit_clear(physics->placed, id);
         tl_body *body = &physics->bodies[id];
         body->previous = physics->actors[id].position;
         body->previous_straddled_portal = body->straddled_portal;
@@ -109,6 +112,7 @@ static void file_in_broadphase(tl_physics *physics, tl_actor_id id) {
 void tl_actor_set_position(tl_physics *physics, tl_actor_id id, tl_vec3 position) {
     physics->actors[id].position = position;
     physics->rests[id].since = 0;
+    tl_bit_set(physics->placed, id);
     if (physics->bodies[id].straddled_portal == TL_NO_PORTAL)
         physics->bodies[id].last_clear_position = position;
     file_in_broadphase(physics, id);

@@ -32,11 +32,18 @@ typedef struct tl_body {
     int32_t touch_count;  // in its row of the table of touches
 } tl_body;
 
+// The places of a body's centre on one stretch of floor: see open_floor.h. All zeros is none.
+typedef struct tl_open_floor {
+    float x, z, min_y, max_y;
+    int32_t solid;
+} tl_open_floor;
+
 // What lets work be skipped: see rest.h. It changes no result.
 typedef struct tl_rest {
     uint64_t since;   // the broad phase's count of changes when the actor came to rest, or 0 if it is awake
     tl_strips strips; // where a change wakes it
     bool ever_ridden;
+    tl_open_floor floor;
 } tl_rest;
 
 // What a physics volume is filled with.
@@ -78,6 +85,7 @@ typedef struct tl_physics {
     tl_body *bodies;  // by actor id
     tl_rest *rests;   // by actor id
     tl_broadphase *broadphase;
+    uint32_t *placed;  // a bit for each actor whose position has been set in this tick
     uint32_t *touches; // a row of bits for each actor that moves: see touch.h
 
     // ---- Fixed by tl_physics_declare, and indexed by actor id

@@ -11,6 +11,8 @@
 // No heap needs this many. It ends a push that goes round in a circle through portals.
 enum { PUSHES_PER_ACTOR = 8 };
 
+static const float ALONE_MARGIN = 6 * TL_SKIN; // more than any search for riders or touches adds
+
 // A mover that is about to move.
 typedef struct mover_step {
     tl_actor_id id;
@@ -88,10 +90,8 @@ void tl_push(tl_physics *physics, tl_actor_id id, tl_vec3 move) {
     push_chain(physics, id, move, &(tl_actors){0});
 }
 
-static void clear_way(tl_physics *physics, const mover_step *step, tl_actors *stuck) {
-    tl_actors near = {0};
-    find_bodies_near(physics, step, &near);
-    for (tl_actor_id id = TL_NOBODY; tl_actors_next(&near, &id);) {
+static void clear_way(tl_physics *physics, const mover_step *step, const tl_actors *near, tl_actors *stuck) {
+    for (tl_actor_id id = TL_NOBODY; tl_actors_next(near, &id);) {
         const tl_vec3 move = move_out_of_way(physics, step, id, TL_SKIN), before = physics->actors[id].position;
         if (tl_is_zero(move))
             continue;
@@ -124,9 +124,14 @@ static bool encroach(tl_physics *physics, tl_actor_id id, const tl_actors *victi
 }
 
 static bool make_way(tl_physics *physics, const mover_step *step, tl_actors *stuck) {
-    clear_way(physics, step, stuck);
     tl_actors victims = {0};
     find_bodies_near(physics, step, &victims);
+    const uint64_t changes = physics->broadphase->changes;
+    clear_way(physics, step, &victims, stuck);
+    if (physics->broadphase->changes != changes) {
+        victims = (tl_actors){0};
+        find_bodies_near(physics, step, &victims);
+    }
     for (tl_actor_id id = TL_NOBODY; tl_actors_next(&victims, &id);) {
         if (tl_is_zero(move_out_of_way(physics, step, id, TL_SLACK)))
             tl_actors_remove(&victims, id);
@@ -134,6 +139,19 @@ static bool make_way(tl_physics *physics, const mover_step *step, tl_actors *stu
             tl_actors_add(stuck, id);
     }
     return encroach(physics, step->id, &victims);
+}
+
+// Whether there is nothing for a mover to push, carry or touch. Riders are looked for within the length of its move.
+static bool is_alone(const tl_physics *physics, const mover_step *step) {
+    const tl_bounds bounds = tl_actor_bounds(&physics->scene, step->id);
+    const tl_sweep way = {.from = tl_bounds_centre(bounds),
+                          .move = step->move,
+                          .extent = tl_add(tl_bounds_extent(bounds), tl_splat(tl_length(step->move) + ALONE_MARGIN))};
+    tl_broadphase_search search = tl_broadphase_find(physics->broadphase, &way);
+    for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;)
+        if (tl_proxy_actor(proxy) != step->id)
+            return false;
+    return !physics->bodies[step->id].touch_count;
 }
 
 bool tl_mover_move(tl_physics *physics, tl_actor_id id, tl_vec3 to, tl_actors *stuck) {
@@ -145,6 +163,11 @@ bool tl_mover_move(tl_physics *physics, tl_actor_id id, tl_vec3 to, tl_actors *s
     actor->traits &= ~(tl_traits)TL_TRAIT_MOVING;
     if (!tl_is_zero(step.move)) {
         actor->traits |= TL_TRAIT_MOVING;
+        if (is_alone(physics, &step)) {
+            tl_actor_set_position(physics, id, to);
+            body->velocity = tl_scale(step.move, TL_TICKS_PER_SECOND);
+            return true;
+        }
         if (careful && !make_way(physics, &step, stuck))
             return false;
         tl_touch_along(physics, id, to, TL_NO_PORTAL);

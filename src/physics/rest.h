@@ -5,6 +5,9 @@
 
 #include "physics/physics.h"
 
+// Whether an open portal is near enough to matter to a body that stands still, or walks for one tick.
+bool tl_is_beside_a_portal(const tl_physics *physics, tl_actor_id id);
+
 // Call it after a move that changed nothing. It does not hold beside a portal, where the far end matters too.
 void tl_rest_begin(tl_physics *physics, tl_actor_id id);
 

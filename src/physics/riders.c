@@ -38,6 +38,8 @@ static tl_vec3 carried_part(tl_vec3 move, tl_carrying carrying) {
 
 // A body has one base, so only the first could come up again, in a loop through portals.
 void tl_carry_riders(tl_physics *physics, tl_actor_id base, tl_vec3 moved, tl_carrying carrying) {
+    if (!physics->rests[base].ever_ridden)
+        return;
     int count = 1;
     physics->stack[0] = (tl_shove){.id = base, .moved = moved};
     for (int i = 0; i < count; i++) {

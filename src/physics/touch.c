@@ -130,7 +130,8 @@ static void begin_touch(tl_physics *physics, tl_actor_id id, const tl_hit *hit) 
     const tl_actor_id keeper = mine ? id : hit->actor;
     tl_bit_set(row_of(physics, keeper), mine ? hit->actor : id);
     physics->bodies[keeper].touch_count++;
-    tl_wake(physics, keeper);
+    tl_wake(physics, id);
+    tl_wake(physics, hit->actor);
     tell_both(physics, tl_event_from_hit(physics, TL_EVENT_TOUCH, id, hit));
 }
 

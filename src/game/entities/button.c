@@ -1,5 +1,6 @@
 #include "game/entities/types.h"
 #include "level/loader.h"
+#include "physics/rest.h"
 #include "physics/touch.h"
 
 static const float SENSING_HEIGHT = 0.06f;
@@ -20,6 +21,9 @@ static void build(tl_loader *loader, tl_entity *entity) {
 }
 
 static void tick(tl_game *game, tl_actor_id self) {
+    if (tl_is_at_rest(&game->physics, self))
+        return;
+    tl_rest_begin(&game->physics, self);
     tl_actors touching = {0};
     tl_touching_actors(&game->physics, self, &touching);
     bool pressed = false;

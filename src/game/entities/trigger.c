@@ -1,6 +1,7 @@
 #include "game/entities/trigger.h"
 
 #include "game/entities/types.h"
+#include "physics/rest.h"
 #include "physics/touch.h"
 
 typedef struct trigger_state {
@@ -37,6 +38,12 @@ static void on_event(tl_game *game, const tl_event *event) {
 
 static void tick(tl_game *game, tl_actor_id self) {
     trigger_state *state = game->states[self];
+    if (!state->entered && tl_is_at_rest(&game->physics, self))
+        return;
+    if (state->entered)
+        tl_wake(&game->physics, self); // to look again on the next tick
+    else
+        tl_rest_begin(&game->physics, self);
     bool occupied = state->entered;
     state->entered = false;
     tl_actors touching = {0};

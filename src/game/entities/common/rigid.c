@@ -3,6 +3,7 @@
 #include "game/entity.h"
 #include "physics/move.h"
 #include "physics/movement_assist.h"
+#include "physics/rest.h"
 
 static const float FRICTION = 22;         // m/s^2, on ordinary ground
 static const float MAX_PUSH_SPEED = 3.3f; // a little above the player's pushing pace
@@ -11,7 +12,8 @@ static const float SLIP_OFF_SPEED = 2.5f; // nothing stays on a pawn's head
 
 void tl_rigid_tick(tl_game *game, tl_actor_id self) {
     tl_body *body = &game->bodies[self];
-    if (body->held)
+    const bool still = body->grounded && tl_is_zero(body->velocity);
+    if (body->held || (still && tl_is_at_rest(&game->physics, self)))
         return;
     tl_drive drive = {.drift = tl_add(tl_lane_drift(&game->physics, self), tl_funnel_drift(&game->physics, self))};
     if (body->grounded) {
@@ -22,6 +24,8 @@ void tl_rigid_tick(tl_game *game, tl_actor_id self) {
         drive.drift.y +=
             game->actors[self].position.y < game->actors[body->base].position.y ? -SLIP_OFF_SPEED : SLIP_OFF_SPEED;
     tl_body_move(&game->physics, self, drive);
+    if (!still) // the wind or its lane may yet set it off again
+        tl_wake(&game->physics, self);
 }
 
 static void take_push(tl_game *game, const tl_event *bump) {
