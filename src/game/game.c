@@ -71,9 +71,11 @@ static bool allocate_world(tl_game *game) {
     game->world = calloc(1, l.end);
     game->states = calloc((size_t)level->actor_count, sizeof(void *));
     game->active = calloc((size_t)level->actor_count, sizeof(tl_actor_id));
+    game->ticks = calloc((size_t)level->actor_count, sizeof(tl_turn));
+    game->after_camera = calloc((size_t)level->actor_count, sizeof(tl_turn));
     game->events.capacity = SPARE_EVENTS + EVENTS_PER_ACTOR * level->actor_count;
     game->events.items = calloc((size_t)game->events.capacity, sizeof(tl_event));
-    if (!game->world || !game->states || !game->active || !game->events.items)
+    if (!game->world || !game->states || !game->active || !game->ticks || !game->after_camera || !game->events.items)
         return false;
     if (!tl_physics_init(&game->physics, tl_at_offset(game->world, l.physics)))
         return false;
@@ -102,6 +104,7 @@ static bool allocate_world(tl_game *game) {
         }
         tl_physics_declare(&game->physics, id, level->entities[id].actor.traits, level->entities[id].medium);
     }
+    tl_list_turns(game);
     return true;
 }
 
@@ -126,6 +129,8 @@ void tl_game_free(tl_game *game) {
     free(game->events.items);
     free(game->states);
     free(game->active);
+    free(game->ticks);
+    free(game->after_camera);
     free(game->world);
     free(game);
 }

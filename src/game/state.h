@@ -4,6 +4,14 @@
 #include "game/event.h"
 #include "game/world.h"
 
+struct tl_game;
+
+// One call that each tick makes. A list of them ends with TL_NOBODY.
+typedef struct tl_turn {
+    tl_actor_id id;
+    void (*take)(struct tl_game *game, tl_actor_id self);
+} tl_turn;
+
 typedef struct tl_game {
     tl_physics physics; // first, so that its callback can find the game
     const tl_level *level;
@@ -26,6 +34,7 @@ typedef struct tl_game {
     tl_actors scenery; // see tl_find_scenery
     // The actors that a tick must visit, in order, and then TL_NOBODY. Lamps, signs and props seldom are among them.
     tl_actor_id *active;
+    tl_turn *ticks, *after_camera; // see tl_list_turns
 
     struct tl_game *rehearsal; // for trying out a checkpoint; NULL if the level has none, and in the rehearsal itself
 

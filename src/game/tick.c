@@ -12,23 +12,44 @@
 
 static const float DEATH_SECONDS = 0.6f;
 
-static void tick_actors(tl_game *game, bool movers) {
-    for (const tl_actor_id *active = game->active; *active; active++) {
-        const tl_actor_id id = *active;
-        if (tl_has_trait(game, id, TL_TRAIT_MOVER) != movers)
-            continue;
-        const tl_rules *rules = tl_rules_of(game, id);
-        if (rules->tick && game->actors[id].present) {
-            rules->tick(game, id);
-            tl_deliver_events(game);
+static tl_turn *list_ticks(const tl_game *game, bool movers, tl_turn *next) {
+    for (const tl_actor_id *id = game->active; *id; id++) {
+        const bool is_mover = tl_entity_of(game, *id)->actor.traits & TL_TRAIT_MOVER;
+        if (tl_rules_of(game, *id)->tick && is_mover == movers) {
+            *next = (tl_turn){*id, tl_rules_of(game, *id)->tick};
+            next++;
+        }
+    }
+    return next;
+}
+
+void tl_list_turns(tl_game *game) {
+    // Movers go first, so that bodies then stand on them where they are. Then the player, and the rest in the level's
+    // order.
+    tl_turn *after_movers = list_ticks(game, true, game->ticks);
+    list_ticks(game, false, after_movers);
+    tl_turn *next = game->after_camera;
+    for (const tl_actor_id *id = game->active; *id; id++) {
+        if (tl_rules_of(game, *id)->after_camera) {
+            *next = (tl_turn){*id, tl_rules_of(game, *id)->after_camera};
+            next++;
         }
     }
 }
 
+static void tick_actors(tl_game *game) {
+    for (const tl_turn *turn = game->ticks; turn->id; turn++) {
+        if (!game->actors[turn->id].present)
+            continue;
+        turn->take(game, turn->id);
+        if (game->events_delivered < game->events.count)
+            tl_deliver_events(game);
+    }
+}
+
 void tl_run_after_camera(tl_game *game) {
-    for (const tl_actor_id *id = game->active; *id; id++)
-        if (tl_rules_of(game, *id)->after_camera)
-            tl_rules_of(game, *id)->after_camera(game, *id);
+    for (const tl_turn *turn = game->after_camera; turn->id; turn++)
+        turn->take(game, turn->id);
 }
 
 // Whoever supplies it, an input holds only what a player can do.
@@ -59,8 +80,7 @@ void tl_game_tick(tl_game *game, const tl_input *input) {
 
     tl_gun_fire(game);
     tl_update_power(game);
-    tick_actors(game, true);  // movers go first, so that bodies then stand on them where they are
-    tick_actors(game, false); // the player, and then the rest in the level's order
+    tick_actors(game);
     tl_gun_move_shots(game);
     tl_deliver_events(game);
     tl_camera_tick(game);

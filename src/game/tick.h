@@ -11,3 +11,6 @@ void tl_run_after_camera(tl_game *game);
 
 // Restores the game from a saved copy of its world, which need not be aligned.
 void tl_game_restore(tl_game *game, const void *world);
+
+// Fills in a new game's lists of turns, which have room for every actor and start as zeros.
+void tl_list_turns(tl_game *game);

@@ -26,10 +26,10 @@ void tl_update_power(tl_game *game) {
     for (const tl_actor_id *active = game->active; *active; active++) {
         const tl_actor_id id = *active;
         tl_wiring *wiring = &game->wiring[id];
-        const tl_wire *when = tl_entity_of(game, id)->when;
+        const tl_entity *entity = tl_entity_of(game, id);
         wiring->was_powered = wiring->powered;
-        wiring->powered = !when || tl_wire_holds(game, when);
-        if (tl_entity_of(game, id)->inputs && tl_rules_of(game, id)->read_inputs)
+        wiring->powered = !entity->when || tl_wire_holds(game, entity->when);
+        if (entity->inputs && tl_rules_of(game, id)->read_inputs)
             tl_rules_of(game, id)->read_inputs(game, id);
     }
 }

@@ -167,25 +167,26 @@ bool tl_rig_read(const tl_reader *reader, tl_arena *arena, const tl_json *object
 
 enum { CHANNELS = 7 };
 
-static float *channel(tl_camera *camera, int index) {
-    float *const channels[CHANNELS] = {
-        &camera->position.x,   &camera->position.y,    &camera->position.z, &camera->rotation.pitch,
-        &camera->rotation.yaw, &camera->rotation.roll, &camera->fov,
-    };
-    return channels[index];
+// A camera as a row of numbers, each of which follows a curve of its own.
+typedef union channels {
+    tl_camera camera;
+    float values[CHANNELS];
+} channels;
+_Static_assert(sizeof(tl_camera) == CHANNELS * sizeof(float), "each number of a camera is a channel");
+
+// The mean rates of change from one key to the next. Beyond either end, they are those of the nearest segment.
+static channels slopes(const tl_rig *rig, int key) {
+    const tl_rail_key *start = &rig->keys[tl_max_int(0, tl_min_int(key, rig->key_count - 2))], *end = start + 1;
+    const channels from = {start->camera};
+    channels rates = {end->camera};
+    for (int i = 0; i < CHANNELS; i++)
+        rates.values[i] = (rates.values[i] - from.values[i]) / (end->time - start->time);
+    return rates;
 }
 
-// The mean rate of change from one key to the next. Beyond either end, it is that of the nearest segment.
-static float slope(const tl_rig *rig, int key, int index) {
-    key = tl_max_int(0, tl_min_int(key, rig->key_count - 2));
-    tl_rail_key from = rig->keys[key], to = rig->keys[key + 1];
-    return (*channel(&to.camera, index) - *channel(&from.camera, index)) / (to.time - from.time);
-}
-
-// The harmonic mean of the slopes on either side, or zero at a turning point. A cubic with these rates at its ends
-// stays between its end values.
-static float rate_at(const tl_rig *rig, int key, int index) {
-    const float before = slope(rig, key - 1, index), after = slope(rig, key, index);
+// The harmonic mean of the slopes on either side of a key, or zero at a turning point. A cubic with these rates at its
+// ends stays between its end values.
+static float rate_between(float before, float after) {
     return before * after > 0 ? 2 * before * after / (before + after) : 0;
 }
 
@@ -198,15 +199,16 @@ tl_camera tl_rail_at(const tl_rig *rig, float seconds) {
         else
             last = middle - 1;
     }
-    tl_camera camera = rig->keys[key].camera;
+    channels now = {rig->keys[key].camera};
     if (key == rig->key_count - 1 || seconds <= rig->keys[key].time)
-        return camera;
+        return now.camera;
     const float duration = rig->keys[key + 1].time - rig->keys[key].time,
                 t = (seconds - rig->keys[key].time) / duration;
+    const channels before = slopes(rig, key - 1), during = slopes(rig, key), after = slopes(rig, key + 1);
     for (int i = 0; i < CHANNELS; i++) {
-        const float mean = slope(rig, key, i), start = rate_at(rig, key, i) - mean,
-                    end = rate_at(rig, key + 1, i) - mean;
-        *channel(&camera, i) += duration * t * (mean + (1 - t) * ((1 - t) * start - t * end));
+        const float mean = during.values[i], start = rate_between(before.values[i], mean) - mean,
+                    end = rate_between(mean, after.values[i]) - mean;
+        now.values[i] += duration * t * (mean + (1 - t) * ((1 - t) * start - t * end));
     }
-    return camera;
+    return now.camera;
 }

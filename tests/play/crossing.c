@@ -325,6 +325,7 @@ TEST(a_beam_and_a_shot_between_facing_portals_come_to_an_end) {
         ROOM(.entities = PAIR("0, -2, 5", RIGHT, "0, 2, 5",
                               LEFT) "{'type': 'laser', 'id': 'l', 'position': [0, 0, 5], 'collision': 'none'}");
     assert_int_equal(tl_laser_beam(game, actor_named(game, "l")).leg_count, 1 + TL_BEAM_PORTALS);
+    game->world->shots_fired = 1;
     game->sim->shots[0] =
         (tl_shot){.flying = true, .position = tl_v3(0, 0, 5), .direction = tl_v3(0, 1, 0), .bend_portal = TL_NO_PORTAL};
     play(game, "{'ticks': 400}");

@@ -85,6 +85,8 @@ void tl_keep_player_in_frame(tl_game *game, tl_giving giving) {
     if (!game->sim->player.alive || rig->locked)
         return;
     take_back_give(game);
+    if (tl_is_well_in_frame(&game->sim->camera.view, player->position, player->extent))
+        return;
     if (giving != TL_GIVE_NO_WAY) {
         give_way(game, giving == TL_GIVE_EVERY_WAY ? TL_BOTTOM_HOLD : TL_BOTTOM_OPEN);
     }

@@ -79,7 +79,7 @@ static tl_vec3 peek(const tl_game *game, const tl_rig *rig) {
 }
 
 // Where the ray through a point of the screen meets the plane of the focus, along one axis and relative to the focus.
-static float frame_reach(const tl_view *view, tl_vec3 focus, tl_vec2 screen, int axis) {
+static inline float frame_reach(const tl_view *view, tl_vec3 focus, tl_vec2 screen, int axis) {
     const tl_vec3 ray =
         tl_axes_to_world(&view->axes, tl_v3(1, screen.x * view->half_width, screen.y * view->half_height));
     return view->eye.raw[axis] + ray.raw[axis] * (focus.x - view->eye.x) / tl_max(ray.x, 0.1f) - focus.raw[axis];
@@ -116,8 +116,10 @@ tl_camera tl_follow_update(tl_game *game, const tl_rig *rig) {
 
     // However fast the player goes, the camera gets there first. It is the snap, turned round.
     const float margin = tl_min(follow->margin, rig->distance * view.half_height / 4);
-    tl_vec3 move = tl_negate(
-        tl_snap_box(&view, player->position, tl_add(player->extent, tl_v3(0, margin, margin)), TL_BOTTOM_HOLD));
+    const tl_vec3 kept_in_view = tl_add(player->extent, tl_v3(0, margin, margin));
+    tl_vec3 move = TL_ZERO;
+    if (!tl_is_well_in_frame(&view, player->position, kept_in_view))
+        move = tl_negate(tl_snap_box(&view, player->position, kept_in_view, TL_BOTTOM_HOLD));
     view.eye = tl_add(view.eye, move);
     follow->focus = tl_add(follow->focus, move);
     move = rig->bounded ? into_bounds(&view, follow->focus, rig->bounds) : TL_ZERO;

@@ -3,6 +3,7 @@
 #include "core/trig.h"
 
 static const float NARROWEST = 4.0f / 3, WIDEST = 21.0f / 9;
+static const float WELL_INSIDE = 0.99f; // of the frame; rounding is a thousand times less than what that leaves
 
 float tl_frame_aspect(const tl_level *level, float window_aspect) {
     return level->aspect > 0 ? level->aspect : tl_clamp(window_aspect, NARROWEST, WIDEST);
@@ -21,10 +22,12 @@ tl_view tl_view_at_aspect(const tl_camera *pose, float aspect) {
 
 tl_view tl_view_of_pose(const tl_camera_state *camera, const tl_camera *pose) {
     const tl_rotation now = pose->rotation, before = camera->pose.rotation;
-    if (pose->fov != camera->pose.fov || now.pitch != before.pitch || now.yaw != before.yaw || now.roll != before.roll)
+    const bool turned = now.pitch != before.pitch || now.yaw != before.yaw || now.roll != before.roll;
+    if (pose->fov != camera->pose.fov)
         return tl_view_from_camera(pose, camera->aspect);
     const float half_height = camera->view.half_height;
-    return (tl_view){pose->position, camera->view.axes, half_height * camera->aspect, half_height};
+    return (tl_view){pose->position, turned ? tl_axes_from_rotation(now) : camera->view.axes,
+                     half_height * camera->aspect, half_height};
 }
 
 tl_view tl_camera_view_for(const tl_game *game, float window_aspect) {
@@ -35,6 +38,15 @@ tl_view tl_camera_view_for(const tl_game *game, float window_aspect) {
     tl_view view = tl_view_at_aspect(&camera->rig_pose, aspect);
     view.eye = camera->view.eye;
     return view;
+}
+
+// The box's bounds in view space are compared with the frame at their nearest.
+bool tl_is_well_in_frame(const tl_view *view, tl_vec3 centre, tl_vec3 extent) {
+    const tl_axes *axes = &view->axes;
+    const tl_vec3 from_eye = tl_sub(centre, view->eye);
+    const float nearest = WELL_INSIDE * tl_dot(from_eye, axes->forward) - tl_reach(extent, axes->forward);
+    return fabsf(tl_dot(from_eye, axes->right)) + tl_reach(extent, axes->right) < nearest * view->half_width &&
+           fabsf(tl_dot(from_eye, axes->up)) + tl_reach(extent, axes->up) < nearest * view->half_height;
 }
 
 const tl_rig *tl_zone_rig(const tl_game *game) {

@@ -21,6 +21,9 @@ tl_view tl_camera_view_for(const tl_game *game, float window_aspect);
 // Widens a pose's fov as tl_view_at_aspect does.
 tl_camera tl_pose_at_aspect(tl_camera pose, float aspect);
 
+// A quick test that spares the snap. If it is true the box is inside all four edges, by more than rounding could hide.
+bool tl_is_well_in_frame(const tl_view *view, tl_vec3 centre, tl_vec3 extent);
+
 // The rig of the zone that the player is in, or else the level's.
 const tl_rig *tl_zone_rig(const tl_game *game);
 

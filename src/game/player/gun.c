@@ -67,7 +67,8 @@ static void arrive(tl_game *game, const tl_shot *shot, const tl_hit *hit) {
 }
 
 void tl_gun_move_shots(tl_game *game) {
-    for (tl_shot *shot = game->sim->shots; shot < game->sim->shots + TL_MAX_SHOTS; shot++) {
+    const int ever_used = tl_min_int(game->world->shots_fired, TL_MAX_SHOTS);
+    for (tl_shot *shot = game->sim->shots; shot < game->sim->shots + ever_used; shot++) {
         if (!shot->flying)
             continue;
         const tl_flight flight = tl_shot_fly(game, shot, TL_SHOT_SPEED * TL_TICK_SECONDS);
