@@ -12,6 +12,12 @@
 enum { TICKS_PER_AIM_CHECK = TL_TICKS_PER_SECOND / 20 };
 enum { TICKS_PER_REWIND_GEAR = TL_TICKS_PER_SECOND, MAX_REWIND_SPEED = 16 };
 
+// A frame of rewind may cost three frames of play. It gets two frames' ticks, and the third is for copying worlds.
+enum { REPLAYED_TICKS_PER_TICK = 2 };
+
+// For the keyframes of each playthrough before the last one, so that many restarts cost little more than their inputs.
+static const size_t OLD_KEYFRAME_BYTES = (size_t)512 << 10;
+
 static void check_aim(playthrough *p, tl_vec2 cursor) {
     const tl_view *view = &p->game->sim->camera.view;
     for (tl_portal_id id = TL_PORTAL_A; id <= TL_PORTAL_B; id++)
@@ -27,7 +33,8 @@ bool playthrough_begin(playthrough *p, const tl_level *level, const tl_replay *r
         return false;
     p->shown = p->game->sim->camera.view;
     check_aim(p, p->game->world->input.cursor);
-    bool begun = anim_state_init(&p->anim, p->game);
+    p->scout = tl_game_create(level, aspect);
+    bool begun = p->scout ? anim_state_init(&p->anim, p->game) : false;
     if (begun)
         begun = tl_rewind_begin(&p->rewind, p->game, aspect);
     if (!begun)
@@ -35,15 +42,14 @@ bool playthrough_begin(playthrough *p, const tl_level *level, const tl_replay *r
     return true;
 }
 
-// Only the newest keeps its copies of the world, so that many restarts cost little more than their inputs.
 static void keep_for_undo(playthrough *p) {
     if (!p->rewind.inputs.ticks)
         return;
     if (!TL_RESERVE(p->earlier, 1))
         return;
     if (p->earlier.count)
-        tl_rewind_shrink(&p->earlier.items[p->earlier.count - 1].rewind, p->game, false);
-    tl_rewind_shrink(&p->rewind, p->game, true);
+        tl_rewind_shrink(&p->earlier.items[p->earlier.count - 1].rewind, OLD_KEYFRAME_BYTES);
+    tl_rewind_shrink(&p->rewind, SIZE_MAX);
     p->earlier.items[p->earlier.count] = (earlier_playthrough){.rewind = p->rewind,
                                                                .timeline = p->timeline,
                                                                .takes_before = p->takes_before,
@@ -73,8 +79,8 @@ bool playthrough_restart(playthrough *p, const tl_replay *replay, float window_a
     return begun;
 }
 
-// The game is left for the caller to rewind.
-static void undo_restart(playthrough *p) {
+// Returns the tick to go back to. That is before any win, which has been counted already.
+static int undo_restart(playthrough *p) {
     p->earlier.count--;
     const earlier_playthrough *last = &p->earlier.items[p->earlier.count];
     tl_rewind_free(&p->rewind);
@@ -85,6 +91,9 @@ static void undo_restart(playthrough *p) {
     p->assisted = last->assisted;
     tl_playback_stop(&p->playback);
     p->ticks_rewinding = 1; // back to the slowest speed
+    const int tick = p->rewind.inputs.ticks - 1;
+    tl_rewind_reopen(&p->rewind, p->game);
+    return tick;
 }
 
 bool playthrough_resume(playthrough *p, const tl_resume_point *resume_point) {
@@ -99,6 +108,7 @@ bool playthrough_resume(playthrough *p, const tl_resume_point *resume_point) {
 
 void playthrough_free(playthrough *p) {
     tl_game_free(p->game);
+    tl_game_free(p->scout);
     anim_state_free(&p->anim);
     tl_rewind_free(&p->rewind);
     for (int i = 0; i < p->earlier.count; i++)
@@ -171,28 +181,28 @@ static void run_tick(playthrough *p, controls *c, float window_aspect) {
 void playthrough_skip_to(playthrough *p, int tick, float window_aspect) {
     audio *heard = p->audio;
     p->audio = NULL;
-    while (p->game->world->tick < tick && !tl_playback_done(&p->playback) && !p->game->world->won)
+    while (p->game->world->tick < tick && !tl_playback_done(&p->playback) && !p->game->world->won) {
         run_tick(p, &(controls){0}, window_aspect);
+        tl_rewind_keep(&p->rewind, p->game);
+    }
     p->audio = heard;
 }
 
 // It starts at the speed of play, so that a moment can be found, and gets faster the longer it is held.
 static void rewind_for(playthrough *p, controls *c, int ticks) {
-    int back = 0;
+    if (!ticks)
+        return;
+    if (!p->ticks_rewinding)
+        p->rewind_goal = p->game->world->tick;
     for (int i = 0; i < ticks; i++) {
-        back += tl_min_int(1 + p->ticks_rewinding / TICKS_PER_REWIND_GEAR, MAX_REWIND_SPEED);
+        p->rewind_goal -= tl_min_int(1 + p->ticks_rewinding / TICKS_PER_REWIND_GEAR, MAX_REWIND_SPEED);
         p->ticks_rewinding++;
         controls_next_input(c); // what is pressed meanwhile is not saved up
         audio_tick(p->audio, NULL);
     }
-    if (!back)
-        return;
-    int tick = p->game->world->tick - back;
-    if (tick < 0 && p->earlier.count) {
-        undo_restart(p);
-        tick = p->rewind.inputs.ticks - 1; // before any win, which has been counted already
-    }
-    tl_rewind_to(&p->rewind, p->game, tick);
+    if (p->rewind_goal < 0)
+        p->rewind_goal = p->earlier.count ? undo_restart(p) : 0;
+    tl_rewind_toward(&p->rewind, p->game, p->scout, p->rewind_goal, REPLAYED_TICKS_PER_TICK * ticks);
     anim_state_rewind(&p->anim, p->game);
     p->ticks_since_win = 0;
     if (p->learned)
@@ -211,6 +221,8 @@ int playthrough_advance(playthrough *p, double seconds, controls *c, float windo
         p->ticks_rewinding = 0;
         run_tick(p, c, window_aspect);
     }
+    if (ticks)
+        tl_rewind_keep(&p->rewind, p->game);
     return ticks;
 }
 

@@ -32,9 +32,11 @@ typedef struct playthrough {
     tl_fixed_timestep timestep;
     tl_playback playback; // the controls take over when it ends, or as soon as they are touched
     tl_rewind rewind;
+    tl_game *scout; // see rewind.h
     tl_timeline timeline;
     int takes_before;    // in the earlier playthroughs
     int ticks_rewinding; // how long the rewind key has been held
+    int rewind_goal;     // the tick that it asks for. The game may wait at a later one
     audio *audio;        // or NULL
     bool *learned;       // by action: what the player has been seen to do; or NULL
     int ticks_since_win;

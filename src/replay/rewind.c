@@ -5,117 +5,143 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FIRST_SPACING = TL_TICKS_PER_SECOND / 2,
-    DEFAULT_BUDGET = 16 * 1024 * 1024,
-    AN_HOUR = 3600 * TL_TICKS_PER_SECOND
-};
+enum { AN_HOUR = 3600 * TL_TICKS_PER_SECOND };
 
-static int copy_count(const tl_rewind *rewind, const tl_game *game) {
-    return rewind->copies.count / (int)game->world_size;
-}
+// With an hour's inputs, the first is just under 64 MiB. The keyframes get what whole worlds leave of it, or else the
+// second.
+static const size_t MEMORY_BYTES = (size_t)44 << 20, MIN_KEYFRAME_BYTES = (size_t)16 << 20;
 
-static char *copy_at(const tl_rewind *rewind, const tl_game *game, int index) {
-    return rewind->copies.items + (size_t)index * game->world_size;
-}
+// The newest keyframe's, the scout's, its rehearsal's, and the patches of a keyframe in which everything has changed.
+static const double WHOLE_WORLDS = 3 + (double)sizeof(tl_keyframe_slot) / TL_PATCH_BYTES;
 
-static void thin_out(tl_rewind *rewind, const tl_game *game) {
-    const int kept = (copy_count(rewind, game) + 1) / 2;
-    for (int i = 1; i < kept; i++)
-        memcpy(copy_at(rewind, game, i), copy_at(rewind, game, 2 * i), game->world_size);
-    rewind->copies.count = kept * (int)game->world_size;
-    rewind->spacing *= 2;
-}
+// ---- Memory
 
-// Without the memory for a copy, going back only has further to play.
-static void keep_copy_if_due(tl_rewind *rewind, const tl_game *game) {
-    if (game->world->tick != copy_count(rewind, game) * rewind->spacing ||
-        !TL_RESERVE(rewind->copies, (int)game->world_size))
-        return;
-    memcpy(rewind->copies.items + rewind->copies.count, game->world, game->world_size);
-    rewind->copies.count += (int)game->world_size;
-    if ((size_t)rewind->copies.count > rewind->budget && copy_count(rewind, game) > 2)
-        thin_out(rewind, game);
-}
-
-bool tl_rewind_begin(tl_rewind *rewind, const tl_game *game, float aspect) {
-    *rewind = (tl_rewind){.inputs.aspect = aspect, .spacing = FIRST_SPACING, .budget = DEFAULT_BUDGET};
-    // Room for an hour in which every tick differs is taken now, so that play allocates nothing. Until it is written to
-    // it costs only addresses.
-    if (!TL_RESERVE(rewind->copies, DEFAULT_BUDGET + (int)game->world_size) ||
-        !TL_RESERVE(rewind->inputs.steps, AN_HOUR))
+// If that fails, the list stays as it is.
+static bool set_capacity(tl_replay *inputs, int steps) {
+    tl_step *moved = realloc(inputs->steps.items, (size_t)steps * sizeof(tl_step));
+    if (!moved)
         return false;
-    keep_copy_if_due(rewind, game);
+    inputs->steps.items = moved;
+    inputs->steps.capacity = steps;
     return true;
 }
 
+bool tl_rewind_begin(tl_rewind *rewind, const tl_game *game, float aspect) {
+    *rewind = (tl_rewind){.inputs.aspect = aspect};
+    const size_t worlds = (size_t)(WHOLE_WORLDS * (double)game->world_size);
+    const size_t bytes = worlds + MIN_KEYFRAME_BYTES < MEMORY_BYTES ? MEMORY_BYTES - worlds : MIN_KEYFRAME_BYTES;
+    if (!tl_keyframes_begin(&rewind->keyframes, game->world, game->world_size, bytes))
+        return false;
+    // Room for an hour in which every tick differs is taken now, so that play allocates nothing. Until it is written to
+    // it costs only addresses.
+    return set_capacity(&rewind->inputs, AN_HOUR);
+}
+
 void tl_rewind_rebase(tl_rewind *rewind, const tl_game *game) {
-    memcpy(copy_at(rewind, game, 0), game->world, game->world_size);
+    memcpy(rewind->keyframes.world, game->world, game->world_size);
 }
 
-// If that fails, the larger block stays.
-static void *shrink_to_fit(void *items, int count, size_t item_size, int *capacity) {
-    void *smaller = count ? realloc(items, (size_t)count * item_size) : NULL;
-    if (!smaller)
-        return items;
-    *capacity = count;
-    return smaller;
-}
-
-void tl_rewind_shrink(tl_rewind *rewind, const tl_game *game, bool keep_copies) {
-    tl_replay *inputs = &rewind->inputs;
-    if (!keep_copies)
-        rewind->copies.count = (int)game->world_size;
-    rewind->copies.items = shrink_to_fit(rewind->copies.items, rewind->copies.count, 1, &rewind->copies.capacity);
-    inputs->steps.items =
-        shrink_to_fit(inputs->steps.items, inputs->steps.count, sizeof(tl_step), &inputs->steps.capacity);
+void tl_rewind_shrink(tl_rewind *rewind, size_t bytes) {
+    tl_keyframes_shrink(&rewind->keyframes, bytes);
+    set_capacity(&rewind->inputs, tl_max_int(rewind->inputs.steps.count, 1));
+    rewind->scout_is_at_newest = false;
 }
 
 void tl_rewind_free(tl_rewind *rewind) {
     tl_replay_free(&rewind->inputs);
-    free(rewind->copies.items);
+    tl_keyframes_free(&rewind->keyframes);
     *rewind = (tl_rewind){0};
 }
 
+// ---- Going forward
+
+// Ticks after a win do not count, and nor do those after the replay is full.
+static bool is_recording(const tl_rewind *rewind, const tl_game *game) {
+    return !game->world->won && game->world->tick == rewind->inputs.ticks;
+}
+
 void tl_rewind_tick(tl_rewind *rewind, tl_game *game, const tl_input *input) {
-    const bool recorded =
-        !game->world->won && game->world->tick == rewind->inputs.ticks && tl_replay_record(&rewind->inputs, input);
+    if (is_recording(rewind, game))
+        tl_replay_record(&rewind->inputs, input);
     tl_game_tick(game, input);
-    if (recorded)
-        keep_copy_if_due(rewind, game);
 }
 
-// The step that holds a tick, searching back from the end. `skipped` is set to how many of its ticks come before.
-static int step_holding(const tl_replay *inputs, int tick, int *skipped) {
-    int step = inputs->steps.count, start = inputs->ticks;
-    while (start > tick) {
-        step--;
-        start -= inputs->steps.items[step].ticks;
-    }
-    *skipped = tick - start;
-    return step;
+// Without the memory for a keyframe, going back only has further to play.
+void tl_rewind_keep(tl_rewind *rewind, const tl_game *game) {
+    const tl_replay *inputs = &rewind->inputs;
+    if (!is_recording(rewind, game) || inputs->ticks == tl_keyframes_newest(&rewind->keyframes).tick)
+        return;
+    const int last = inputs->steps.count - 1;
+    const tl_replay_point end = {.tick = inputs->ticks, .step = last, .ticks_of_step = inputs->steps.items[last].ticks};
+    tl_keyframes_push(&rewind->keyframes, game->world, end);
+    rewind->scout_is_at_newest = false;
 }
 
-void tl_rewind_to(tl_rewind *rewind, tl_game *game, int tick) {
-    tl_replay *inputs = &rewind->inputs;
-    int skipped;
-    tick = tl_max_int(tl_min_int(tick, inputs->ticks), 0);
-    inputs->steps.count = step_holding(inputs, tick, &skipped);
-    if (skipped) {
-        inputs->steps.items[inputs->steps.count].ticks = skipped;
-        inputs->steps.count++;
-    }
-    inputs->ticks = tick;
+// ---- Going back
 
-    const int copy = tl_min_int(tick / rewind->spacing, copy_count(rewind, game) - 1);
-    rewind->copies.count = (copy + 1) * (int)game->world_size;
-    tl_game_restore(game, copy_at(rewind, game, copy));
-    for (int step = step_holding(inputs, game->world->tick, &skipped); step < inputs->steps.count; step++) {
-        for (int i = skipped; i < inputs->steps.items[step].ticks; i++) {
-            tl_game_tick(game, &inputs->steps.items[step].input);
-            keep_copy_if_due(rewind, game);
+static void drop_newest(tl_rewind *rewind) {
+    tl_keyframes_pop(&rewind->keyframes);
+    rewind->scout_is_at_newest = false;
+}
+
+static void restore_newest(tl_rewind *rewind, tl_game *game) {
+    tl_game_restore(game, rewind->keyframes.world);
+    rewind->worlds_copied++;
+}
+
+// For a game that is at the newest keyframe.
+static tl_replay_point play_until(tl_rewind *rewind, tl_game *game, int tick) {
+    const tl_step *steps = rewind->inputs.steps.items;
+    tl_replay_point point = tl_keyframes_newest(&rewind->keyframes);
+    for (; point.tick < tick; point.tick++) {
+        if (point.ticks_of_step == steps[point.step].ticks) {
+            point.step++;
+            point.ticks_of_step = 0;
         }
-        skipped = 0;
+        tl_game_tick(game, &steps[point.step].input);
+        point.ticks_of_step++;
+        rewind->ticks_replayed++;
     }
+    return point;
+}
+
+// Takes the game to a tick at or after the newest keyframe, and forgets the inputs after that.
+static void land_at(tl_rewind *rewind, tl_game *game, int tick) {
+    restore_newest(rewind, game);
+    const tl_replay_point point = play_until(rewind, game, tick);
     tl_clear_events(game);
+    tl_replay *inputs = &rewind->inputs;
+    inputs->ticks = tick;
+    inputs->steps.count = tick ? point.step + 1 : 0;
+    if (tick)
+        inputs->steps.items[point.step].ticks = point.ticks_of_step;
+}
+
+static void scout_ahead(tl_rewind *rewind, tl_game *scout, int ticks) {
+    if (!rewind->scout_is_at_newest)
+        restore_newest(rewind, scout);
+    const tl_replay_point point = play_until(rewind, scout, tl_keyframes_newest(&rewind->keyframes).tick + ticks);
+    rewind->scout_is_at_newest = tl_keyframes_push(&rewind->keyframes, scout->world, point);
+}
+
+void tl_rewind_toward(tl_rewind *rewind, tl_game *game, tl_game *scout, int tick, int max_ticks) {
+    const tl_keyframes *keyframes = &rewind->keyframes;
+    tick = tl_max_int(tl_min_int(tick, rewind->inputs.ticks), 0);
+    while (tl_keyframes_newest(keyframes).tick > tick) {
+        // The last keyframe before a wide gap is as near as the game can get for now.
+        const int newest = tl_keyframes_newest(keyframes).tick;
+        if (newest < game->world->tick && tick - tl_keyframes_previous(keyframes).tick > max_ticks) {
+            land_at(rewind, game, newest);
+            return;
+        }
+        drop_newest(rewind);
+    }
+    if (tick - tl_keyframes_newest(keyframes).tick <= max_ticks)
+        land_at(rewind, game, tick);
+    else if (max_ticks > 0)
+        scout_ahead(rewind, scout, max_ticks);
+}
+
+void tl_rewind_reopen(tl_rewind *rewind, tl_game *game) {
+    land_at(rewind, game, tl_keyframes_newest(&rewind->keyframes).tick);
 }

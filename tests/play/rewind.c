@@ -26,26 +26,39 @@ TEST(any_earlier_tick_comes_back_exactly_through_deaths_and_within_the_budget) {
                                      "{'type': 'cube', 'position': [0, 2, 5]}");
     tl_rewind rewind;
     assert_true(tl_rewind_begin(&rewind, game, TL_DEFAULT_ASPECT));
-    rewind.budget = 20 * game->world_size;
+    tl_game *scout = start_level(game->level);
+    rewind.keyframes.max_slots = 2000;
     hashes[0] = tl_game_hash(game);
-    int deaths_undone = 0;
+    int deaths_undone = 0, waits = 0;
     for (int round = 0; round < 400; round++) {
         const tl_input input = random_input(&random);
         for (int i = tl_random_below(&random, 50); i >= 0; i--) {
             tl_rewind_tick(&rewind, game, &input);
             hashes[game->world->tick] = tl_game_hash(game);
+            if (tl_random_below(&random, 2))
+                tl_rewind_keep(&rewind, game);
         }
         const int deaths = game->world->deaths, tick = tl_max_int(game->world->tick - tl_random_below(&random, 200), 0);
         if (round % 8)
             continue;
-        tl_rewind_to(&rewind, game, tick);
-        assert_true(game->world->tick == tick && tl_game_hash(game) == hashes[tick]);
-        assert_true((size_t)rewind.copies.count <= rewind.budget);
+        if (round % 40 == 0) {
+            tl_rewind_shrink(&rewind, 20000);
+            tl_rewind_reopen(&rewind, game);
+        }
+        // Some rewinds are given up on the way.
+        for (int calls = round % 24 ? 1000 : 3; calls > 0 && game->world->tick > tick; calls--) {
+            tl_rewind_toward(&rewind, game, scout, tick, 2);
+            assert_true(game->world->tick >= tick && tl_game_hash(game) == hashes[game->world->tick]);
+            if (game->world->tick > tick)
+                waits++;
+        }
+        assert_true(round % 24 == 0 || round % 40 == 0 || game->world->tick == tick);
+        assert_true(rewind.keyframes.slots_used <= rewind.keyframes.max_slots);
         deaths_undone += deaths - game->world->deaths;
     }
-    assert_true(deaths_undone > 0 && rewind.spacing > TL_TICKS_PER_SECOND);
+    assert_true(deaths_undone > 0 && waits > 0);
     assert_true(hash_of_replay(game->level, &rewind.inputs) == tl_game_hash(game));
-    tl_rewind_to(&rewind, game, -5);
+    tl_rewind_toward(&rewind, game, scout, -5, 0);
     assert_true(tl_game_hash(game) == hashes[0]);
     tl_rewind_free(&rewind);
 }

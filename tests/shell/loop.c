@@ -158,7 +158,7 @@ TEST(rewind_undoes_each_restart_and_a_shown_solution) {
     assert_true(tl_game_hash(a.game) == second && !a.assisted && tl_playback_done(&a.playback));
     rewind_past_a_restart(&a);
     assert_true(tl_game_hash(a.game) == first && a.rewind.inputs.ticks == 2 * TL_TICKS_PER_SECOND - 1);
-    assert_true((size_t)a.rewind.copies.count > a.game->world_size); // so the next step back is quick
+    assert_int_equal(a.rewind.ticks_replayed, 0); // it had kept its keyframes
     playthrough_free(&a);
     tl_replay_free(&solution);
 }

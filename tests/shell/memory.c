@@ -71,6 +71,12 @@ TEST(a_level_holds_under_a_kibibyte_for_each_solid) {
     }
 }
 
+// With the worlds of the newest keyframe, the scout and the scout's rehearsal.
+static size_t held_by(const tl_rewind *rewind) {
+    return (size_t)rewind->keyframes.slots.capacity * sizeof(tl_keyframe_slot) + 3 * rewind->keyframes.world_size +
+           (size_t)rewind->inputs.steps.capacity * sizeof(tl_step);
+}
+
 TEST(an_hour_of_rewind_with_the_mouse_never_still_fits_in_64_mebibytes) {
     tl_game *game = ROOM();
     tl_rewind rewind;
@@ -80,11 +86,13 @@ TEST(an_hour_of_rewind_with_the_mouse_never_still_fits_in_64_mebibytes) {
     for (int tick = 0; tick < 3600 * TL_TICKS_PER_SECOND; tick++) {
         input.cursor.x = (float)(tick % 100) / 100;
         tl_rewind_tick(&rewind, game, &input);
+        if (tick % 2)
+            tl_rewind_keep(&rewind, game);
     }
     assert_int_equal(rewind.inputs.steps.count, 3600 * TL_TICKS_PER_SECOND);
     assert_int_equal(allocations, before);
-    const size_t held = (size_t)rewind.copies.capacity + (size_t)rewind.inputs.steps.capacity * sizeof(tl_step);
-    print_message("%zu MiB\n", held >> 20);
+    const size_t held = held_by(&rewind);
+    print_message("%.1f MiB\n", (double)held / (1 << 20));
     assert_in_range(held, 1, 64 << 20);
     tl_rewind_free(&rewind);
 }
