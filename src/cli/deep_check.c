@@ -16,14 +16,14 @@ typedef struct deep {
 } deep;
 
 // Writes NAME.found-KIND-NUMBER.json, and sets `path` to it.
-static bool keep_find(const deep *d, const char *kind, int number, const recording *found, tl_text *path) {
+static bool keep_find(const deep *d, const char *kind, int number, const found_replay *found, tl_text *path) {
     level_stem_of(d->path, path);
     tl_text_format(path, ".found-%s-%d.json", kind, number);
     return write_replay_file(tl_text_string(path), &found->replay);
 }
 
 static bool report_shortcut(const deep *d, const tl_search *search, const tl_bans *bans, int index) {
-    recording win;
+    found_replay win;
     tl_text path = {0};
     bool done = searcher_record_win(d->searcher, search, bans, &win);
     if (done)
@@ -56,7 +56,7 @@ static bool look_for_shortcut(const deep *d, int index) {
 }
 
 static bool report_trap(const deep *d, const tl_search *explored, int node, int number) {
-    recording way;
+    found_replay way;
     tl_text path = {0};
     bool done = searcher_record_way(d->searcher, explored, node, &way);
     if (done)

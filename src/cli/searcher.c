@@ -18,7 +18,7 @@
 
 static const double PROGRESS_SECONDS = 0.2;
 
-// With the searches' own memory, this keeps the whole within 1 GiB. A game takes about three times its world.
+// With the searches' own memory, this keeps the whole within 1 GiB. A worker takes about four times its world.
 static const size_t WORKERS_WORLD_BYTES = (size_t)64 << 20;
 
 static volatile sig_atomic_t interrupted;
@@ -64,6 +64,13 @@ void searcher_end(searcher *s) {
     }
 }
 
+static int workers_with_games(const searcher *s) {
+    int workers = 0;
+    while (workers < s->workers && s->games[workers])
+        workers++;
+    return workers;
+}
+
 // ---- Searching
 
 typedef struct round_job {
@@ -71,22 +78,21 @@ typedef struct round_job {
     tl_search *search;
 } round_job;
 
-static void play_burst(void *user, int worker, int index) {
+static bool play_burst(void *user, int worker, int index) {
     const round_job *job = user;
     tl_search_play(job->search, index, job->searcher->games[worker]);
+    return true;
 }
 
 void searcher_run(searcher *s, tl_search *search, const char *label) {
     const bool shown = isatty(STDERR_FILENO);
     double next_line = clock_seconds() + PROGRESS_SECONDS;
-    int width = 0, workers = 0;
-    while (workers < s->workers && s->games[workers])
-        workers++;
+    int width = 0;
     while (!interrupted) {
         const int count = tl_search_begin_round(search);
         if (!count)
             break;
-        workers_run(workers, count, play_burst, &(round_job){s, search});
+        workers_run(workers_with_games(s), count, play_burst, &(round_job){s, search});
         tl_search_end_round(search);
         if (shown && clock_seconds() > next_line) {
             const tl_search_progress now = tl_search_progress_of(search);
@@ -113,23 +119,38 @@ tl_search *searcher_search(searcher *s, tl_search_goal goal, const tl_bans *bans
 
 // ---- Replays
 
+typedef struct tidy_job {
+    const searcher *searcher;
+    tl_tidier *tidier;
+} tidy_job;
+
+static bool play_trial(void *user, int worker, int index) {
+    const tidy_job *job = user;
+    const bool won = tl_tidier_play(job->tidier, index, worker, job->searcher->games[worker]);
+    return !won && !interrupted;
+}
+
 // Ctrl C ends the tidying, and the plan still wins.
-static void tidy(tl_plan *plan, tl_game *game, const tl_bans *bans) {
+static void tidy(const searcher *s, tl_plan *plan, tl_game *game, const tl_bans *bans) {
     tl_tidier tidier;
-    tl_tidier_begin(&tidier, plan, game, bans);
-    while (!interrupted)
-        if (!tl_tidier_step(&tidier))
+    tl_tidier_begin(&tidier, plan, game, bans, workers_with_games(s));
+    while (!interrupted) {
+        const int count = tl_tidier_begin_round(&tidier);
+        if (!count)
             break;
+        workers_run(tidier.worker_count, count, play_trial, &(tidy_job){s, &tidier});
+        tl_tidier_end_round(&tidier);
+    }
     tl_tidier_end(&tidier);
 }
 
 // With `bans` it is a win, and is tidied first.
-static bool record(const searcher *s, tl_plan *plan, const tl_bans *bans, recording *out) {
+static bool record(const searcher *s, tl_plan *plan, const tl_bans *bans, found_replay *out) {
     tl_game *game = start_game(s->level, TL_DEFAULT_ASPECT);
     if (!game)
         return false;
     if (bans)
-        tidy(plan, game, bans);
+        tidy(s, plan, game, bans);
     const bool recorded = tl_record_plan(plan, game, &(tl_bans){0}, &out->replay);
     out->shots = game->world->shots_fired;
     out->end = game->actors[TL_PLAYER].position;
@@ -137,17 +158,17 @@ static bool record(const searcher *s, tl_plan *plan, const tl_bans *bans, record
     return recorded;
 }
 
-bool searcher_record_win(const searcher *s, const tl_search *search, const tl_bans *bans, recording *out) {
+bool searcher_record_win(const searcher *s, const tl_search *search, const tl_bans *bans, found_replay *out) {
     tl_plan plan = {0};
-    *out = (recording){0};
+    *out = (found_replay){0};
     const bool recorded = tl_search_plan(search, &plan) ? record(s, &plan, bans, out) : false;
     free(plan.items);
     return recorded ? true : log_error("there is not enough memory to record the replay");
 }
 
-bool searcher_record_way(const searcher *s, const tl_search *search, int node, recording *out) {
+bool searcher_record_way(const searcher *s, const tl_search *search, int node, found_replay *out) {
     tl_plan plan = {0};
-    *out = (recording){0};
+    *out = (found_replay){0};
     const bool recorded = tl_archive_plan(tl_search_archive(search), node, &plan) ? record(s, &plan, NULL, out) : false;
     free(plan.items);
     return recorded ? true : log_error("there is not enough memory to record the replay");

@@ -26,14 +26,14 @@ void searcher_run(searcher *s, tl_search *search, const char *label);
 // Whether Ctrl C has stopped a search. Every later one then ends at once.
 bool searcher_was_interrupted(void);
 
-typedef struct recording {
+typedef struct found_replay {
     tl_replay replay;
     int shots;
     tl_vec3 end; // where the player is left
-} recording;
+} found_replay;
 
 // Records a search's win, tidied, or the way to one of its nodes as it is. Free the replay either way.
-bool searcher_record_win(const searcher *s, const tl_search *search, const tl_bans *bans, recording *out);
-bool searcher_record_way(const searcher *s, const tl_search *search, int node, recording *out);
+bool searcher_record_win(const searcher *s, const tl_search *search, const tl_bans *bans, found_replay *out);
+bool searcher_record_way(const searcher *s, const tl_search *search, int node, found_replay *out);
 
 bool write_replay_file(const char *path, const tl_replay *replay);

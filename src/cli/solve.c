@@ -11,7 +11,7 @@
 // Adds the solution's figures to the line, and writes its replay.
 static bool finish_win(const searcher *s, const tl_search *search, const tl_bans *bans, const char *output,
                        tl_text *line) {
-    recording win;
+    found_replay win;
     bool done = searcher_record_win(s, search, bans, &win);
     if (done) {
         tl_json_put_int(line, "ticks", win.replay.ticks);

@@ -25,7 +25,7 @@ void tl_survey_free(tl_survey *survey) {
 static void begin_tidying(tl_survey *survey) {
     tl_game_restore(survey->game, tl_search_archive(survey->search)->nodes.items[0].world);
     if (tl_search_plan(survey->search, &survey->plan))
-        tl_tidier_begin(&survey->tidier, &survey->plan, survey->game, &NO_BANS);
+        tl_tidier_begin(&survey->tidier, &survey->plan, survey->game, &NO_BANS, 1);
     else
         survey->finished = true;
 }

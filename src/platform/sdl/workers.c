@@ -17,7 +17,8 @@ static int work(void *shared) {
     task *t = shared;
     const int worker = SDL_AtomicAdd(&t->next_worker, 1);
     for (int index = SDL_AtomicAdd(&t->next_index, 1); index < t->count; index = SDL_AtomicAdd(&t->next_index, 1))
-        t->job(t->user, worker, index);
+        if (!t->job(t->user, worker, index))
+            SDL_AtomicSet(&t->next_index, t->count);
     return 0;
 }
 

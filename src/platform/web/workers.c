@@ -8,5 +8,6 @@ int workers_available(void) {
 void workers_run(int workers, int count, worker_job *job, void *user) {
     (void)workers;
     for (int index = 0; index < count; index++)
-        job(user, 0, index);
+        if (!job(user, 0, index))
+            return;
 }
