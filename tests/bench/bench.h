@@ -45,6 +45,8 @@ void shipped_free(shipped *all);
 
 void bench_collision(const shipped *all);
 void bench_simulation(const shipped *all);
+void bench_rewind(void);
+void bench_solve(const shipped *all);
 void bench_frames(const shipped *all);
 void bench_budget(const shipped *all);
 // Runs a Python script of this folder on the game's program, and records each line that it prints: KEY VALUE TARGET.

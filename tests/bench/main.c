@@ -1,4 +1,4 @@
-// Usage: benchmarks  OUTPUT.json [collision | simulation | frames | budget | large]
+// Usage: benchmarks  OUTPUT.json [collision | simulation | rewind | solve | frames | budget | large]
 #include "bench/bench.h"
 #include "platform/files.h"
 #include "json/write.h"
@@ -35,6 +35,10 @@ int main(int argc, char **argv) {
         bench_collision(&all);
     if (strstr("simulation", only))
         bench_simulation(&all);
+    if (strstr("rewind", only))
+        bench_rewind();
+    if (strstr("solve", only))
+        bench_solve(&all);
     if (strstr("frames", only))
         bench_frames(&all);
     if (strstr("budget", only))
