@@ -56,6 +56,7 @@ tl_vec3 tl_snap_box(const tl_view *view, tl_vec3 centre, tl_vec3 extent, tl_bott
     const tl_vec3 from_eye = tl_sub(centre, view->eye);
     tl_vec3 correction = TL_ZERO;
     for (int pass = 0; pass < BOX_PASSES; pass++) {
+        const tl_vec3 before = correction;
         for (int edge = 0; edge < EDGE_COUNT; edge++) {
             const tl_vec3 normal = edge_normal(view, edge);
             const float outside = tl_reach(extent, normal) - tl_dot(normal, tl_add(from_eye, correction));
@@ -64,7 +65,7 @@ tl_vec3 tl_snap_box(const tl_view *view, tl_vec3 centre, tl_vec3 extent, tl_bott
             if (outside > 0 && holds && fabsf(normal.raw[axis]) > MIN_LEVERAGE)
                 correction.raw[axis] += outside / normal.raw[axis];
         }
-        if (tl_is_zero(correction))
+        if (tl_is_zero(tl_sub(correction, before)))
             break;
     }
     return correction;

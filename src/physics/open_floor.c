@@ -69,22 +69,35 @@ void tl_open_floor_find(tl_physics *physics, tl_actor_id id) {
 
 // ---- Walking on one
 
-typedef enum company { COMPANY_NONE, COMPANY_TO_TOUCH, COMPANY_IN_THE_WAY } company;
+typedef enum company { COMPANY_NOTHING_NEW, COMPANY_TO_TOUCH, COMPANY_IN_THE_WAY } company;
+
+// Whether a body that touches a plain box, such as a trigger's, is sure to go on doing so with nothing more to tell.
+static bool stays_in(const tl_physics *physics, tl_actor_id id, tl_bounds box, tl_actor_id zone) {
+    const tl_actor *actor = &physics->actors[zone];
+    const tl_component *shape = tl_actor_component(&physics->scene, zone, 0);
+    return !(actor->traits & (TL_TRAIT_FREE_BODY | TL_TRAIT_MOVER | TL_TRAIT_VOLUME)) && actor->component_count == 1 &&
+           !shape->mesh && !shape->live && tl_is_touching(physics, id, zone) &&
+           tl_bounds_meet(box, physics->broadphase->proxies[tl_actor_proxy(zone)].bounds);
+}
 
 static company find_company(const tl_physics *physics, tl_actor_id id, tl_vec3 move) {
     const tl_actor *actor = &physics->actors[id];
     const tl_sweep way = {.from = actor->position, .move = move, .extent = tl_add(actor->extent, tl_splat(CLEARANCE))};
-    company found = physics->bodies[id].touch_count ? COMPANY_TO_TOUCH : COMPANY_NONE;
+    company found = COMPANY_NOTHING_NEW;
+    int touches_kept = 0;
     tl_broadphase_search search = tl_broadphase_find(physics->broadphase, &way);
     for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;) {
         const tl_actor_id other = tl_proxy_actor(proxy);
-        if (other == id)
+        if (other == id || !(physics->actors[other].flags & (TL_BLOCK_NON_ZERO_EXTENT | TL_BLOCK_RIGID_BODY)))
             continue;
         if (tl_is_blocked_by(&physics->scene, id, other))
             return COMPANY_IN_THE_WAY;
-        found = COMPANY_TO_TOUCH;
+        if (stays_in(physics, id, tl_bounds_around(tl_add(actor->position, move), actor->extent), other))
+            touches_kept++;
+        else
+            found = COMPANY_TO_TOUCH;
     }
-    return found;
+    return touches_kept == physics->bodies[id].touch_count ? found : COMPANY_TO_TOUCH;
 }
 
 // Nothing is lifting it or turning it aside.

@@ -83,9 +83,10 @@ static void pose_rig(tl_game *game) {
     if (camera->blend_ticks < camera->blend_length)
         camera->rig_pose = tl_camera_mix(&camera->blend_from, &camera->rig_pose,
                                          tl_ease((float)camera->blend_ticks / (float)camera->blend_length));
-    const tl_camera pose = tl_pose_at_aspect(camera->rig_pose, camera->aspect);
-    camera->view = tl_view_of_pose(camera, &pose);
-    camera->pose = pose;
+    const tl_camera *pose = &camera->rig_pose;
+    const float fov = tl_fov_at_aspect(pose->fov, camera->aspect);
+    camera->view = tl_view_of_pose(camera, pose->position, pose->rotation, fov);
+    camera->pose = (tl_camera){pose->position, pose->rotation, fov};
     tl_camera_set_give(game, camera->give);
 }
 

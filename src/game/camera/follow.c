@@ -85,17 +85,13 @@ static inline float frame_reach(const tl_view *view, tl_vec3 focus, tl_vec2 scre
     return view->eye.raw[axis] + ray.raw[axis] * (focus.x - view->eye.x) / tl_max(ray.x, 0.1f) - focus.raw[axis];
 }
 
-// The move that brings the frame within the bounds. Bounds smaller than the frame are centred in it.
-static tl_vec3 into_bounds(const tl_view *view, tl_vec3 focus, tl_bounds bounds) {
-    tl_vec3 move = TL_ZERO;
-    for (int axis = TL_Y; axis <= TL_Z; axis++) {
-        const tl_vec2 high = axis == TL_Y ? (tl_vec2){{1, 0}} : (tl_vec2){{0, 1}};
-        const tl_vec2 low = {{-high.x, -high.y}};
-        const float least = bounds.min.raw[axis] - frame_reach(view, focus, low, axis);
-        const float most = bounds.max.raw[axis] - frame_reach(view, focus, high, axis);
-        move.raw[axis] = (least < most ? tl_clamp(focus.raw[axis], least, most) : (least + most) / 2) - focus.raw[axis];
-    }
-    return move;
+// The move along Y or Z that brings the frame within the bounds. Bounds smaller than the frame are centred in it.
+static TL_ALWAYS_INLINE float into_bounds(const tl_view *view, tl_vec3 focus, const tl_bounds *bounds, int axis) {
+    const tl_vec2 high = axis == TL_Y ? (tl_vec2){{1, 0}} : (tl_vec2){{0, 1}};
+    const tl_vec2 low = {{-high.x, -high.y}};
+    const float least = bounds->min.raw[axis] - frame_reach(view, focus, low, axis);
+    const float most = bounds->max.raw[axis] - frame_reach(view, focus, high, axis);
+    return (least < most ? tl_clamp(focus.raw[axis], least, most) : (least + most) / 2) - focus.raw[axis];
 }
 
 tl_camera tl_follow_update(tl_game *game, const tl_rig *rig) {
@@ -110,8 +106,7 @@ tl_camera tl_follow_update(tl_game *game, const tl_rig *rig) {
 
     tl_camera pose = rig->camera;
     pose.rotation.yaw += follow->lean;
-    const tl_camera widened = tl_pose_at_aspect(pose, camera->aspect);
-    tl_view view = tl_view_of_pose(camera, &widened);
+    tl_view view = tl_view_of_pose(camera, pose.position, pose.rotation, tl_fov_at_aspect(pose.fov, camera->aspect));
     view.eye = tl_along(follow->focus, view.axes.forward, -rig->distance * (1 + follow->zoom));
 
     // However fast the player goes, the camera gets there first. It is the snap, turned round.
@@ -122,7 +117,10 @@ tl_camera tl_follow_update(tl_game *game, const tl_rig *rig) {
         move = tl_negate(tl_snap_box(&view, player->position, kept_in_view, TL_BOTTOM_HOLD));
     view.eye = tl_add(view.eye, move);
     follow->focus = tl_add(follow->focus, move);
-    move = rig->bounded ? into_bounds(&view, follow->focus, rig->bounds) : TL_ZERO;
+    move = TL_ZERO;
+    if (rig->bounded)
+        move = tl_v3(0, into_bounds(&view, follow->focus, &rig->bounds, TL_Y),
+                     into_bounds(&view, follow->focus, &rig->bounds, TL_Z));
     follow->focus = tl_add(follow->focus, move);
     pose.position = tl_add(view.eye, move);
     return pose;

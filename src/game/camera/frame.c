@@ -9,24 +9,22 @@ float tl_frame_aspect(const tl_level *level, float window_aspect) {
     return level->aspect > 0 ? level->aspect : tl_clamp(window_aspect, NARROWEST, WIDEST);
 }
 
-tl_camera tl_pose_at_aspect(tl_camera pose, float aspect) {
-    if (aspect < TL_DEFAULT_ASPECT)
-        pose.fov = 2 * tl_atan(tl_tan(pose.fov / 2) * TL_DEFAULT_ASPECT / aspect);
-    return pose;
+float tl_fov_at_aspect(float fov, float aspect) {
+    return aspect < TL_DEFAULT_ASPECT ? 2 * tl_atan(tl_tan(fov / 2) * TL_DEFAULT_ASPECT / aspect) : fov;
 }
 
 tl_view tl_view_at_aspect(const tl_camera *pose, float aspect) {
-    const tl_camera adjusted = tl_pose_at_aspect(*pose, aspect);
+    const tl_camera adjusted = {pose->position, pose->rotation, tl_fov_at_aspect(pose->fov, aspect)};
     return tl_view_from_camera(&adjusted, aspect);
 }
 
-tl_view tl_view_of_pose(const tl_camera_state *camera, const tl_camera *pose) {
-    const tl_rotation now = pose->rotation, before = camera->pose.rotation;
-    const bool turned = now.pitch != before.pitch || now.yaw != before.yaw || now.roll != before.roll;
-    if (pose->fov != camera->pose.fov)
-        return tl_view_from_camera(pose, camera->aspect);
+tl_view tl_view_of_pose(const tl_camera_state *camera, tl_vec3 position, tl_rotation rotation, float fov) {
+    const tl_rotation before = camera->pose.rotation;
+    const bool turned = rotation.pitch != before.pitch || rotation.yaw != before.yaw || rotation.roll != before.roll;
+    if (fov != camera->pose.fov)
+        return tl_view_from_camera(&(tl_camera){position, rotation, fov}, camera->aspect);
     const float half_height = camera->view.half_height;
-    return (tl_view){pose->position, turned ? tl_axes_from_rotation(now) : camera->view.axes,
+    return (tl_view){position, turned ? tl_axes_from_rotation(rotation) : camera->view.axes,
                      half_height * camera->aspect, half_height};
 }
 

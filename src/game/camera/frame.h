@@ -13,13 +13,13 @@ tl_view tl_view_at_aspect(const tl_camera *pose, float aspect);
 
 // For a pose whose fov is the one in effect. It is quick if the camera has not turned or zoomed since it was last
 // posed.
-tl_view tl_view_of_pose(const tl_camera_state *camera, const tl_camera *pose);
+tl_view tl_view_of_pose(const tl_camera_state *camera, tl_vec3 position, tl_rotation rotation, float fov);
 
 // The present camera, as a window of some shape shows it.
 tl_view tl_camera_view_for(const tl_game *game, float window_aspect);
 
-// Widens a pose's fov as tl_view_at_aspect does.
-tl_camera tl_pose_at_aspect(tl_camera pose, float aspect);
+// Widens a fov as tl_view_at_aspect does.
+float tl_fov_at_aspect(float fov, float aspect);
 
 // A quick test that spares the snap. If it is true the box is inside all four edges, by more than rounding could hide.
 bool tl_is_well_in_frame(const tl_view *view, tl_vec3 centre, tl_vec3 extent);
