@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
 
-.PHONY: all run install library install-library amalgamation test-library package web serve serve-three test-web test-conform bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench bench-release limits strength campaign-table deep same-bits docs pictures animation lint format clean
+.PHONY: all run install library install-library amalgamation test-library package web serve serve-three test-web test-conform bench-web lint-web windows test-windows lint-windows test soak sanitize fuzz bench limits strength campaign-table deep same-bits docs pictures animation lint format clean
 
 all: configured
 	@$(call build,throughline)
@@ -129,20 +129,22 @@ fuzz:
 	echo $(FUZZ) | xargs -n 1 -P $(JOBS) sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 # The peers are optional. Jolt comes from conda-forge, if micromamba is there to fetch it.
-bench: test-tools
+bench: test-tools $(if $(filter-out release,$(ONLY)),,first-release)
 	@sh third_party/packages.sh peers || true
 	@test -d $(BUILD)/jolt || ! command -v micromamba >/dev/null || micromamba create -qy -p $(abspath $(BUILD))/jolt -c conda-forge jolt-physics || true
 	@$(call configure,-DTHROUGHLINE_PEERS=ON)
-	@$(call build,benchmarks)
+	@$(call build,benchmarks ticks low_frames)
 	$(BUILD)/benchmarks $(BUILD)/bench.json $(ONLY)
 
-# The first release is built from the history, so it needs a clone that has it.
-bench-release: all
-	@sh third_party/packages.sh release
-	@test -d $(BUILD)/release || git archive --prefix=release/ 22737ec | tar -x -C $(BUILD)
-	@cmake -S $(BUILD)/release -B $(BUILD)/release/build --log-level=WARNING
-	@cmake --build $(BUILD)/release/build --parallel $(JOBS) --target throughline
-	python3 tests/bench/release.py $(BUILD)/release/build/throughline $(BUILD)/throughline
+# The first release is built from the history. In a copy that has none, it is left out of the benchmarks.
+RELEASE = 22737ec
+first-release: test-tools
+	@if git cat-file -e $(RELEASE) 2>/dev/null; then set -e; \
+	  sh third_party/packages.sh release; \
+	  test -d $(BUILD)/release || git archive --prefix=release/ $(RELEASE) | tar -x -C $(BUILD); \
+	  cmake -S $(BUILD)/release -B $(BUILD)/release/build --log-level=WARNING -DCMAKE_PROJECT_INCLUDE=$(CURDIR)/tests/bench/release.cmake; \
+	  cmake --build $(BUILD)/release/build --parallel $(JOBS) --target ticks low_frames; \
+	fi
 
 limits: all
 	python3 tests/bench/limits.py $(BUILD)/throughline
@@ -194,7 +196,7 @@ format:
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: configured windows-configured test-tools
+.PHONY: first-release configured windows-configured test-tools
 configured:
 	@sh third_party/packages.sh game
 	@test -f $(BUILD)/Makefile -o -f $(BUILD)/build.ninja || $(call configure)

@@ -9,6 +9,8 @@ target_compile_definitions(benchmarks PRIVATE _POSIX_C_SOURCE=200809L BENCH_DIR=
 add_dependencies(benchmarks throughline)
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+include(release.cmake)
+
 function(add_peer name library)
   if(TARGET ${library})
     # A library of its own, so that the peer's flags reach nothing else.

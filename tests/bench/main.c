@@ -1,4 +1,4 @@
-// Usage: benchmarks  OUTPUT.json [collision | simulation | rewind | solve | frames | budget | large]
+// Usage: benchmarks  OUTPUT.json [collision | simulation | rewind | solve | frames | budget | large | release]
 #include "bench/bench.h"
 #include "platform/files.h"
 #include "json/write.h"
@@ -45,6 +45,8 @@ int main(int argc, char **argv) {
         bench_budget(&all);
     if (strstr("large", only))
         bench_script("large.py");
+    if (strstr("release", only))
+        bench_script("release.py");
     tl_text_add(&ratios, "}\n");
     printf("\n%s", tl_text_string(&table));
     shipped_free(&all);
