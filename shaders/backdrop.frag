@@ -22,5 +22,8 @@ void main() {
     vec3 color = mix(sky_low, sky_high, smoothstep(-0.6, 0.3, direction.z));
     color = cover(color, layers[0], 0, slope, ahead);
     color = cover(color, layers[1], 1, slope, ahead);
-    pixel = vec4(cover(color, layers[2], 2, slope, ahead), 1.0);
+#ifdef THREE_LAYERS
+    color = cover(color, layers[2], 2, slope, ahead);
+#endif
+    pixel = vec4(color, 1.0);
 }

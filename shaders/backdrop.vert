@@ -1,5 +1,8 @@
-// Places a corner of a piece of the background, at the far plane.
-uniform vec3 forward, right, up; // `right` and `up` are scaled to reach the edges of the frame
+// Places a corner of one of the gaps where the backdrop may show, at the far plane. See render/gaps.h.
+layout(location = 0) in vec3 centre;
+layout(location = 1) in vec3 right;
+layout(location = 2) in vec3 up;
+
 uniform vec3 sky_colors[2];
 uniform vec4 layer_places[3], layer_tints[3];
 uniform vec3 layer_tiles_upward;
@@ -11,8 +14,8 @@ flat out vec4 tints[3];
 flat out vec3 tiles_upward; // 1 for each layer that does
 
 void main() {
-    vec2 screen = vec2(gl_VertexID >> 1, gl_VertexID & 1) * 4.0 - 1.0;
-    ray = forward + right * screen.x + up * screen.y;
+    vec2 corner = strip_corner().yx; // clockwise
+    ray = centre + right * corner.x + up * corner.y;
     sky_low = sky_colors[0];
     sky_high = sky_colors[1];
     places = layer_places;

@@ -6,14 +6,16 @@
 #include "render/textures.h"
 
 typedef struct backdrop {
-    shader shader;
-    vertex_buffer empty;
-    GLuint layers[TL_MAX_BACKDROP_LAYERS];
+    shader two_layer_shader, three_layer_shader;
+    vertex_buffer gaps;
+    texture layers[TL_MAX_BACKDROP_LAYERS];
     const tl_level *level;
 } backdrop;
 
-// False, with a message, on failure.
+// Each is false, with a message, on failure.
 bool backdrop_init(backdrop *b);
+bool backdrop_reload_shaders(backdrop *b);
+
 void backdrop_set_level(backdrop *b, const tl_level *level, texture_cache *textures);
 void backdrop_free(backdrop *b);
 

@@ -9,6 +9,9 @@
 // In pixels: the smallest radius whose roundness shows, and the narrowest bevel that does.
 static const float MIN_CURVE = 6, MIN_BEVEL = 1.25f;
 
+// In pixels: the radius of the smallest instance that a simplified view shows.
+static const float MIN_SIMPLIFIED_RADIUS = 2;
+
 static const attribute VERTEX_LAYOUT[] = {
     {3, offsetof(shape_vertex, position)}, {3, offsetof(shape_vertex, normal)}, {2, offsetof(shape_vertex, uv)}};
 
@@ -131,20 +134,23 @@ static void add_seen(opaque_pass *pass, const opaque_instance *p, const view *v)
     (void)TL_PUSH(pass->seen, simplified(pass, *p, v));
 }
 
-static tl_bounds row_bounds(const opaque_instance *row) {
+// Of the instance and all its copies.
+static tl_bounds row_bounds(const opaque_pass *pass, const opaque_instance *row) {
+    const tl_bounds mesh = pass->shapes.shapes.items[row->shape].bounds;
     const tl_axes spans = {tl_abs(row->axes.forward), tl_abs(row->axes.right), tl_abs(row->axes.up)};
+    const tl_vec3 centre = tl_add(row->centre, tl_axes_to_world(&row->axes, tl_mul(tl_bounds_centre(mesh), row->half)));
+    const tl_vec3 extent = tl_axes_to_world(&spans, tl_mul(tl_bounds_extent(mesh), tl_abs(row->half)));
     const float strides = (float)row->repeats / 2;
-    return tl_bounds_around(tl_along(row->centre, row->stride, strides),
-                            tl_along(tl_axes_to_world(&spans, row->half), tl_abs(row->stride), strides));
+    return tl_bounds_around(tl_along(centre, row->stride, strides), tl_along(extent, tl_abs(row->stride), strides));
 }
 
 // Halves a row until each piece is out of sight, or is so short in the picture that one copy can stand for it.
 static void add_seen_copies(opaque_pass *pass, const opaque_instance *row, const view *v) {
-    const tl_bounds bounds = row_bounds(row);
+    const tl_bounds bounds = row_bounds(pass, row);
     if (!view_sees_box(v, bounds))
         return;
     const float distance = tl_distance(v->camera.eye, tl_bounds_nearest(bounds, v->camera.eye));
-    if (tl_length(row->stride) * (float)row->repeats * pass->pixels_per_metre <= distance) {
+    if (!row->repeats || tl_length(row->stride) * (float)row->repeats * pass->pixels_per_metre <= distance) {
         add_seen(pass, row, v);
         return;
     }
@@ -158,17 +164,21 @@ static void add_seen_copies(opaque_pass *pass, const opaque_instance *row, const
 
 // Sorts by shape what the view sees of the player, or of everything else, with a counting sort.
 static void gather(opaque_pass *pass, const draw_list *list, const view *v, const lighting *light, bool player) {
+    const float min_radius_per_metre =
+        view_is_simplified(v, light) ? MIN_SIMPLIFIED_RADIUS / light->pixels_per_metre : 0;
     pass->pixels_per_metre = light->pixels_per_metre;
     pass->seen.count = 0;
     int *ends = pass->ends.items;
     memset(ends, 0, (size_t)pass->shapes.shapes.count * sizeof *ends);
     for (const opaque_instance *p = list->opaque.items; p && p < list->opaque.items + list->opaque.count; p++) {
+        if (!pass->shapes.shapes.items[p->shape].count)
+            continue;
         if (p->player != player || (p->through_portals && v->depth == 0))
             continue;
-        if (p->repeats)
+        if (!p->repeats && !view_sees_sphere(v, p->centre, p->radius)) // quicker than its box, but looser
+            continue;
+        if (p->radius >= min_radius_per_metre * tl_distance(p->centre, v->camera.eye))
             add_seen_copies(pass, p, v);
-        else if (view_sees_sphere(v, p->centre, p->radius))
-            add_seen(pass, p, v);
     }
     if (!TL_RESERVE(pass->sorted, pass->seen.count))
         return;
@@ -213,7 +223,7 @@ static void draw_gathered(const opaque_pass *pass, shape_finish finish) {
     for (int i = 0; i < pass->shapes.shapes.count; i++) {
         const shape *s = &pass->shapes.shapes.items[i];
         const int end = pass->ends.items[i];
-        const bool drawn = end > start && s->count && s->finish == finish;
+        const bool drawn = end > start && s->finish == finish;
         if (drawn && finish >= FINISH_TEXTURED)
             use_texture(pass, i);
         if (drawn)

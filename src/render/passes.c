@@ -62,7 +62,7 @@ void passes_take_up_textures(render_passes *p, const tl_level *level) {
 bool passes_reload_shaders(render_passes *p) {
     if (!scenery_reload_shaders(&p->scenery))
         return false;
-    if (!shader_reload(&p->backdrop.shader))
+    if (!backdrop_reload_shaders(&p->backdrop))
         return false;
     if (!opaque_pass_reload_shaders(&p->opaque))
         return false;

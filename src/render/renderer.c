@@ -125,7 +125,7 @@ bool renderer_draw(renderer *r, const render_frame *frame, const frame_options *
     r->passes.picture = scaled_picture(options);
     r->passes.finished = &r->passes.targets[0];
     r->passes.light = lighting_of(frame);
-    r->passes.light.normal_maps = options->high_quality;
+    r->passes.light.high_quality = options->high_quality;
     r->passes.light.bloom = options->high_quality && r->passes.style == RENDER_LIT && !options->xray;
     if (r->passes.style == RENDER_LIT)
         draw_list_build(&r->passes.list, frame, &r->passes.opaque.shapes);

@@ -46,9 +46,11 @@ void rim_pass_draw(rim_pass *pass, const draw_list *list, const view *v, const l
         shader_use(&pass->shader, v, light);
         glEnable(GL_BLEND);
         glDisable(GL_CULL_FACE);
-        glDepthMask(GL_FALSE);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, LAP, count);
-        glDepthMask(GL_TRUE);
+        if (!view_is_simplified(v, light)) { // the halo
+            glDepthMask(GL_FALSE);
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, LAP, count);
+            glDepthMask(GL_TRUE);
+        }
         gl_set_enabled(GL_BLEND, ghosts);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, LAP, RIM_LAPS * LAP, count);
         glEnable(GL_CULL_FACE);

@@ -37,7 +37,7 @@ void scenery_load_textures(scenery *s, texture_cache *cache) {
         const tl_look look = look_of_batch(s->level, material);
         const texture picture = textures_get(cache, look.texture, STAND_IN_PLAIN);
         s->textures[material] =
-            (batch_textures){.picture = picture.name,
+            (batch_textures){.picture = picture,
                              .normal_map = textures_get(cache, look.normal, STAND_IN_FLAT_NORMAL).name,
                              .repeats = {{1 / look.scale, picture.aspect / look.scale}}};
     }
@@ -70,7 +70,7 @@ static const shader *shader_for(const scenery *s, int material, const lighting *
         return &s->solid_shader;
     if (material == BATCH_CUT)
         return &s->cut_shader;
-    return light->normal_maps && material != BATCH_TRIM ? &s->bumpy_shader : &s->solid_shader;
+    return light->high_quality && material != BATCH_TRIM ? &s->bumpy_shader : &s->solid_shader;
 }
 
 static void use_material(const scenery *s, int material, const view *v, const lighting *light) {
@@ -79,8 +79,13 @@ static void use_material(const scenery *s, int material, const view *v, const li
     shader_set_int(with, "lightmap", 1);
     shader_set_int(with, "normal_map", 2);
     shader_set_vec2(with, "repeats", s->textures[material].repeats);
-    texture_bind(0, s->textures[material].picture);
     texture_bind(2, s->textures[material].normal_map);
+}
+
+static GLuint picture_for(const scenery *s, const batch *b, const view *v, const lighting *light) {
+    const batch_textures *t = &s->textures[b->material];
+    const float pixel_size = b->frontal ? wall_pixel_size(v, light, b->bounds.min.x, b->bounds.max.x) : 0;
+    return texture_for_wall(&t->picture, t->repeats, pixel_size);
 }
 
 static void draw_sector(const scenery *s, const sector_model *model, const bool shown[FACE_GROUP_COUNT], const view *v,
@@ -95,6 +100,7 @@ static void draw_sector(const scenery *s, const sector_model *model, const bool 
         if (b->material != in_use)
             use_material(s, b->material, v, light);
         in_use = b->material;
+        glBindTexture(GL_TEXTURE_2D, picture_for(s, b, v, light));
         glDrawArrays(GL_TRIANGLES, b->first, b->count);
     }
 }

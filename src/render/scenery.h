@@ -6,7 +6,8 @@
 #include "render/textures.h"
 
 typedef struct batch_textures {
-    GLuint picture, normal_map;
+    texture picture;
+    GLuint normal_map;
     tl_vec2 repeats; // in a metre
 } batch_textures;
 

@@ -57,6 +57,16 @@ void shader_use(const shader *s, const view *v, const lighting *light) {
     glUniform2f(s->fog_ramp, (v->camera.eye.x - light->fog_start) * light->fog_per_metre, light->fog_per_metre);
 }
 
+float wall_pixel_size(const view *v, const lighting *light, float near_x, float far_x) {
+    static const float MIN_SQUARENESS = 0.88f; // the cosine of 28 degrees
+    static const float MAX_DISTANCE_RATIO = 1.5f;
+    const float nearest = near_x - v->camera.eye.x, farthest = far_x - v->camera.eye.x;
+    const float squareness = v->camera.axes.forward.x;
+    if (light->high_quality || squareness < MIN_SQUARENESS || nearest <= 0 || farthest > MAX_DISTANCE_RATIO * nearest)
+        return 0;
+    return (nearest + farthest) / 2 / (squareness * squareness * light->pixels_per_metre);
+}
+
 void shader_set_int(const shader *s, const char *name, int value) {
     glUniform1i(glGetUniformLocation(s->program, name), value);
 }

@@ -9,14 +9,19 @@ enum { MAX_GLOWS = 2 };
 // What the passes need to know of the frame.
 typedef struct lighting {
     float seconds;
-    float pixels_per_metre; // of the picture being drawn, at a metre from the eye. It chooses levels of detail
-    bool normal_maps, bloom;
+    float pixels_per_metre; // of the view being drawn, at a metre from the eye. It chooses levels of detail
+    bool high_quality, bloom;
     struct {
         tl_vec3 position, color; // black for none
     } glows[MAX_GLOWS];
     tl_vec3 fog_color;
     float fog_start, fog_per_metre; // along X
 } lighting;
+
+// At low quality, a view within a view leaves out small details.
+static inline bool view_is_simplified(const view *v, const lighting *light) {
+    return v->depth >= 2 && !light->high_quality;
+}
 
 typedef struct shader {
     const char *vertex, *fragment, *variant;
@@ -32,6 +37,10 @@ bool shader_reload(shader *s);
 void shader_free(shader *s);
 
 void shader_use(const shader *s, const view *v, const lighting *light);
+
+// The metres that a pixel covers on walls that face -X and lie between two values of X. It is 0 where that varies too
+// much across the view for one figure to do, and at high quality.
+float wall_pixel_size(const view *v, const lighting *light, float near_x, float far_x);
 
 // For the shader in use.
 void shader_set_int(const shader *s, const char *name, int value);

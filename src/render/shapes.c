@@ -37,6 +37,14 @@ static void add_triangle(shape_set *set, int a, int b, int c, bool sharp) {
     add_index(set, c);
 }
 
+// Of the triangles whose indices have been added since `first`.
+static shape shape_since(const shape_set *set, int first) {
+    shape made = {.first = first, .count = set->indices.count - first, .bounds = tl_bounds_empty()};
+    for (int i = first; i < set->indices.count; i++)
+        made.bounds = tl_bounds_include(made.bounds, set->vertices.items[set->indices.items[i]].position);
+    return made;
+}
+
 // Stitches rows of vertices that have just been added, each going once round, from the bottom up.
 static bool stitch(shape_set *set, int rows, int columns, bool sharp) {
     const int first = set->vertices.count - rows * columns, start = set->indices.count;
@@ -47,7 +55,7 @@ static bool stitch(shape_set *set, int rows, int columns, bool sharp) {
         add_triangle(set, here, next, next + columns, sharp);
         add_triangle(set, here, next + columns, here + columns, sharp);
     }
-    return TL_PUSH(set->shapes, ((shape){.first = start, .count = set->indices.count - start}));
+    return TL_PUSH(set->shapes, shape_since(set, start));
 }
 
 static tl_vec3 facing(float latitude, float longitude) {
@@ -103,7 +111,7 @@ static bool add_plain_box(shape_set *set) {
         add_triangle(set, first, first + 1, first + 3, true);
         add_triangle(set, first, first + 3, first + 2, true);
     }
-    return TL_PUSH(set->shapes, ((shape){.first = start, .count = set->indices.count - start}));
+    return TL_PUSH(set->shapes, shape_since(set, start));
 }
 
 // The triangles of one face come together, so a corner is shared if one of the last few vertices is the same.
@@ -140,13 +148,12 @@ static bool add_model(shape_set *set, const tl_model *model) {
                            (shape_vertex){mesh->vertices[triangle->corner[i % 3]], model->corners[i].normal,
                                           model->corners[i].uv});
         }
-        const char *texture = model->materials[material].texture;
-        set->shapes.items[set->shapes.count] = (shape){.first = first,
-                                                       .count = set->indices.count - first,
-                                                       .finish = texture ? FINISH_TEXTURED : FINISH_PROP,
-                                                       .model = model,
-                                                       .material = material,
-                                                       .texture = texture};
+        shape *part = &set->shapes.items[set->shapes.count];
+        *part = shape_since(set, first);
+        part->model = model;
+        part->material = material;
+        part->texture = model->materials[material].texture;
+        part->finish = part->texture ? FINISH_TEXTURED : FINISH_PROP;
         set->shapes.count++;
     }
     return true;

@@ -18,6 +18,7 @@ typedef enum shape_finish { FINISH_BODY, FINISH_PROP, FINISH_TEXTURED, FINISH_LA
 // A run of indices. For a prop, it is the triangles of one of its materials.
 typedef struct shape {
     int first, count;
+    tl_bounds bounds; // of its vertices' positions
     shape_finish finish;
     const tl_model *model;
     int material;        // of the model, or else of the level

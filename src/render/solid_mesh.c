@@ -36,13 +36,17 @@ static bool is_cut(const builder *b, const face *f) {
     return b->light && face_is_cut_front(b->set, f, b->level);
 }
 
+static bool is_frontal(const face *f) {
+    return f->normal.x <= -0.99f;
+}
+
 // Batches are drawn in the order of their keys, so what is usually in front comes first and the back wall last.
 static sorted_face sorted(const builder *b, int index, int material) {
     const face *f = &b->set->faces.items[index];
     const tl_vec3 corner = b->set->corners.items[f->first_corner];
     const int64_t column = (int64_t)((corner.y + 2 * TL_WORLD_LIMIT) / BATCH_METRES),
                   row = (int64_t)((corner.z + 2 * TL_WORLD_LIMIT) / BATCH_METRES);
-    const int64_t order = material == BATCH_TRIM ? 0 : material == BATCH_CUT ? 1 : f->normal.x > -0.99f ? 2 : 3;
+    const int64_t order = material == BATCH_TRIM ? 0 : material == BATCH_CUT ? 1 : is_frontal(f) ? 3 : 2;
     const int64_t kind = (order * 4 + f->group) * 1024 + material;
     const int64_t key = (kind * (1 << 20) + row) * (1 << 20) + column;
     return (sorted_face){.key = key, .index = index, .material = material};
@@ -150,7 +154,8 @@ static bool add_sorted_faces(const builder *b, const sorted_face *order, int cou
         const batch next = {.bounds = tl_bounds_empty(),
                             .group = b->set->faces.items[order[i].index].group,
                             .first = b->mesh->vertices.count,
-                            .material = order[i].material};
+                            .material = order[i].material,
+                            .frontal = is_frontal(&b->set->faces.items[order[i].index])};
         if (i == 0 || order[i].key != order[i - 1].key) {
             if (!TL_PUSH(b->mesh->batches, next))
                 return false;

@@ -19,6 +19,7 @@ typedef struct batch {
     face_group group;
     int first, count; // vertices
     int material;
+    bool frontal; // they all face -X, as the cross-section and the back wall do
 } batch;
 
 typedef struct solid_mesh {

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { MAX_LEVEL_PIXELS = 16 * MAX_TEXTURE_SIDE * MAX_TEXTURE_SIDE };
+enum { MAX_LONE_MIPMAP_PIXELS = 1024 * 512 }; // a larger one is not worth the memory
 
 void textures_init(texture_cache *cache) {
     // A shade of 0.8 leaves a colour as it is: see TEXTURE_GAIN in shaders/common.glsl.
@@ -42,6 +43,7 @@ void textures_end_level(texture_cache *cache) {
             kept++;
         } else {
             glDeleteTextures(1, &entry->texture.name);
+            glDeleteTextures(LONE_MIPMAPS, entry->texture.lone_mipmaps);
             tl_text_free(&entry->path);
         }
     }
@@ -54,6 +56,43 @@ static void premultiply(image *picture) {
     for (uint8_t *texel = picture->pixels; texel < end; texel += 4)
         for (int i = 0; i < 3 && texel[3] < 255; i++)
             texel[i] = (uint8_t)((texel[i] * texel[3] + 127) / 255);
+}
+
+// Each texel becomes the mean of four. Both sides must be even.
+static void halve(image *picture) {
+    const size_t row_bytes = 4 * (size_t)picture->width;
+    picture->width /= 2;
+    picture->height /= 2;
+    uint8_t *to = picture->pixels;
+    for (size_t y = 0; y < (size_t)picture->height; y++) {
+        for (size_t x = 0; x < (size_t)picture->width; x++, to += 4) {
+            const uint8_t *above = picture->pixels + 2 * y * row_bytes + 8 * x, *below = above + row_bytes;
+            for (int i = 0; i < 4; i++)
+                to[i] = (uint8_t)((above[i] + above[i + 4] + below[i] + below[i + 4] + 2) / 4);
+        }
+    }
+}
+
+static GLuint upload_repeating(const image *picture, GLenum minify) {
+    const GLuint name = texture_create(picture->width, picture->height, picture->pixels, minify);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    return name;
+}
+
+// The picture is left smaller.
+static texture upload(image *picture) {
+    texture made = {.name = upload_repeating(picture, GL_LINEAR_MIPMAP_NEAREST),
+                    .aspect = (float)picture->width / (float)picture->height,
+                    .size = {{(float)picture->width, (float)picture->height}}};
+    for (int level = 0; level < LONE_MIPMAPS; level++) {
+        if (picture->width * picture->height <= MAX_LONE_MIPMAP_PIXELS)
+            made.lone_mipmaps[level] = upload_repeating(picture, GL_LINEAR);
+        if (picture->width % 2 || picture->height % 2)
+            break;
+        halve(picture);
+    }
+    return made;
 }
 
 static int pixels_in_use(const texture_cache *cache) {
@@ -77,10 +116,7 @@ static const char *load(texture_cache *cache, const char *path, uint64_t stamp) 
     cached_texture *entry = &cache->loaded.items[cache->loaded.count];
     *entry = (cached_texture){.stamp = stamp, .pixels = picture.width * picture.height, .used = true};
     tl_text_set(&entry->path, path);
-    entry->texture.name = texture_create(picture.width, picture.height, picture.pixels, GL_LINEAR_MIPMAP_NEAREST);
-    entry->texture.aspect = (float)picture.width / (float)picture.height;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    entry->texture = upload(&picture);
     cache->loaded.count++;
     image_free(&picture);
     return NULL;
@@ -110,4 +146,13 @@ texture textures_get(texture_cache *cache, const char *path, stand_in otherwise)
         tl_text_set(&cache->error, log_last_error());
     }
     return plain;
+}
+
+// The level is the one that GL_LINEAR_MIPMAP_NEAREST would choose.
+GLuint texture_for_wall(const texture *t, tl_vec2 repeats, float pixel_size) {
+    const float texels_per_pixel = pixel_size * tl_max(t->size.x * repeats.x, t->size.y * repeats.y);
+    const float level = roundf(log2f(tl_max(texels_per_pixel, 1)));
+    if (pixel_size > 0 && level < LONE_MIPMAPS && t->lone_mipmaps[(int)level])
+        return t->lone_mipmaps[(int)level];
+    return t->name;
 }

@@ -96,6 +96,8 @@ void translucent_pass_draw(translucent_pass *pass, label_cache *labels, const dr
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
     for (quad_style style = 0; style < QUAD_STYLE_COUNT; style++) {
+        if (style == QUAD_SHADOW && view_is_simplified(v, light))
+            continue;
         shader_use(&pass->shaders[style], v, light);
         for (int i = 0; i < list->translucent.count; i++) {
             if (list->translucent.items[i].style != style)

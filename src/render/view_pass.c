@@ -26,8 +26,10 @@ static void confine_to_portal(const render_passes *p, const view *v) {
     glScissor(port.left + left, port.bottom + bottom, tl_max_int(right - left, 0), tl_max_int(top - bottom, 0));
 }
 
-static void enter_view(const render_passes *p, const view *v) {
+static void enter_view(render_passes *p, const view *v) {
     const pixel_rect port = viewport_of(p, v);
+    p->light.pixels_per_metre =
+        p->plan.pixels_per_metre * ((float)port.height / (float)tl_max_int(p->viewport.height, 1));
     target_bind(v->depth == 0 && is_multisampled(p) ? &p->multisampled : &p->targets[v->depth]);
     glViewport(port.left, port.bottom, port.width, port.height);
     confine_to_portal(p, v);
@@ -111,7 +113,6 @@ static bool draw_part(render_passes *p, const tl_view *camera, inset part, bool 
         return log_error("there is not enough memory to draw");
     if (!prepare_targets(p))
         return false;
-    p->light.pixels_per_metre = p->plan.pixels_per_metre;
     view_pass_draw(p, &p->plan.views.items[0]);
     return true;
 }
