@@ -159,6 +159,11 @@ static void collect_vertices(hull_builder *b) {
             b->triangles[i].corner[k] = vertex_of[b->triangles[i].corner[k]];
 }
 
+// Of an edge's triangle: 0 is where the edge starts, 1 is where it ends, and 2 is across from it.
+static int corner_of_edge(const hull_builder *b, int edge, int which) {
+    return b->triangles[edge / 3].corner[(edge + which) % 3];
+}
+
 static void index_vertices(hull_builder *b) {
     const int count = b->hull.vertex_count, padded = (count + TL_WIDE - 1) / TL_WIDE * TL_WIDE;
     for (int i = 0; i < padded; i++) {
@@ -167,14 +172,18 @@ static void index_vertices(hull_builder *b) {
             b->coordinates[axis][i] = i < count ? b->vertices[i].raw[axis] : 0;
     }
     for (int edge = 0; edge < 3 * b->triangle_count; edge++) {
-        const int from = b->triangles[edge / 3].corner[edge % 3];
+        const int from = corner_of_edge(b, edge, 0);
         b->next_edge[edge] = b->first_edge[from];
         b->first_edge[from] = (int16_t)edge;
     }
 }
 
-static int end_of_edge(const hull_builder *b, int edge) {
-    return b->triangles[edge / 3].corner[(edge + 1) % 3];
+// The surface is closed, so every edge has one.
+static int reverse_of_edge(const hull_builder *b, int edge) {
+    int reverse = b->first_edge[corner_of_edge(b, edge, 1)];
+    while (corner_of_edge(b, reverse, 1) != corner_of_edge(b, edge, 0))
+        reverse = b->next_edge[reverse];
+    return reverse;
 }
 
 // The few vertices that are farthest in some direction.
@@ -270,14 +279,6 @@ static bool is_flat(const hull_builder *b) {
     return b->hull.face_count < 4;
 }
 
-static bool has_neighbour_beyond(const hull_builder *b, int vertex, tl_vec3 normal) {
-    const tl_plane plane = tl_plane_through(b->vertices[vertex], normal);
-    for (int edge = b->first_edge[vertex]; edge != NO_EDGE; edge = b->next_edge[edge])
-        if (tl_plane_height(plane, b->vertices[end_of_edge(b, edge)]) > TL_COPLANAR)
-            return true;
-    return false;
-}
-
 static bool has_plane_facing(const hull_builder *b, tl_vec3 normal) {
     for (int i = 0; i < b->hull.plane_count; i++)
         if (fabsf(b->planes[i].normal.x - normal.x) < SAME_DIRECTION && // which alone rules out nearly all
@@ -286,11 +287,8 @@ static bool has_plane_facing(const hull_builder *b, tl_vec3 normal) {
     return false;
 }
 
-// Most candidates for a bevel cut through the hull, which the vertex's neighbours are enough to show.
 static void add_bevel(hull_builder *b, int vertex, tl_vec3 normal) {
     if (tl_is_zero(normal) || tl_reach(tl_splat(1), normal) < 1 + SAME_DIRECTION || b->hull.plane_count == MAX_PLANES)
-        return;
-    if (has_neighbour_beyond(b, vertex, normal))
         return;
     hull_cap cap;
     find_cap(b, vertex, normal, &cap);
@@ -306,10 +304,16 @@ static void add_bevel(hull_builder *b, int vertex, tl_vec3 normal) {
 static void add_bevels(hull_builder *b) {
     // Each edge comes up twice, once in each direction, which gives both signs of the normal.
     for (int edge = 0; edge < 3 * b->triangle_count; edge++) {
-        const int from = b->triangles[edge / 3].corner[edge % 3];
-        const tl_vec3 along = tl_sub(b->vertices[end_of_edge(b, edge)], b->vertices[from]);
-        for (int axis = 0; axis < 3; axis++)
-            add_bevel(b, from, tl_unit(tl_cross(along, tl_axis(axis, 1))));
+        const int from = corner_of_edge(b, edge, 0);
+        const tl_vec3 along = tl_sub(b->vertices[corner_of_edge(b, edge, 1)], b->vertices[from]);
+        const tl_vec3 left = b->vertices[corner_of_edge(b, edge, 2)];
+        const tl_vec3 right = b->vertices[corner_of_edge(b, reverse_of_edge(b, edge), 2)];
+        for (int axis = 0; axis < 3; axis++) {
+            // Most of these planes cut through the hull, which the triangles on either side are enough to show.
+            const tl_plane plane = tl_plane_through(b->vertices[from], tl_unit(tl_cross(along, tl_axis(axis, 1))));
+            if (tl_max(tl_plane_height(plane, left), tl_plane_height(plane, right)) <= TL_COPLANAR)
+                add_bevel(b, from, plane.normal);
+        }
     }
 }
 
