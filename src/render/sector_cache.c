@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum { MAX_LIGHTMAP_ROWS = 2048, TEXELS_AT_A_TIME = 128 };
-enum { MAX_VERTICES = 2000000 };       // in all the models: 88 MB, or some 30,000 boxes
+enum { MAX_VERTICES = 1000000 };       // in all the models: 44 MB, or some 15,000 boxes
 enum { RECENT_VIEWS = 2 * MAX_VIEWS }; // at least the last frame's
 
 static const float OVERHANG = 0.25f; // a trim reaches this far beyond its sector at most

@@ -74,7 +74,7 @@ sector sector_of_whole_level(const tl_level *level) {
 
 static double half_surface(tl_bounds box) {
     const tl_vec3 size = tl_sub(box.max, box.min);
-    return size.x * size.y + size.y * size.z + size.z * size.x;
+    return (double)(size.x * size.y + size.y * size.z + size.z * size.x);
 }
 
 float sector_share_of_area(sector within, const tl_level *level) {
