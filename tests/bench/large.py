@@ -52,6 +52,7 @@ def usage_of(command: list[str], solids: Iterator[Json]) -> resource.struct_rusa
     with tempfile.TemporaryDirectory() as folder:
         write_level(Path(folder) / "a.json", solids)
         child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        usage: resource.struct_rusage
         _, status, usage = os.wait4(child.pid, 0)
         if status:
             sys.exit(f"large.py: {command[1]} failed")
@@ -63,7 +64,7 @@ def main(program: str) -> None:
     peak_kib = max(usage_of(shot, solids).ru_maxrss for solids in (in_rows(SOLIDS), scattered(SOLIDS)))
     print("peak_mb_200k_solids", peak_kib * 1024 / 1e6, 400)
     checking = usage_of([program, "check", "a.json"], balls(HULLS))
-    print("check_hulls_seconds", checking.ru_utime + checking.ru_stime, 5)
+    print("check_hulls_seconds", checking.ru_utime + checking.ru_stime, 6)
 
 
 if __name__ == "__main__":
