@@ -1,14 +1,13 @@
 // Fills a portal's opening with the view through it, which has been drawn to a texture the size of the screen.
 // The SWIRL variant is for a portal that has no view.
 uniform sampler2D view;
-uniform vec2 pixel_to_uv;
-uniform vec2 last_uv; // the middle of the last texel that was drawn
-uniform vec3 outline;
 uniform vec3 tint;
 uniform bool clamps_depth;
 
 in vec2 local;
 in vec2 depth;
+flat in vec3 shape;
+flat in vec2 uv_scale, uv_limit;
 
 out vec4 pixel;
 
@@ -27,14 +26,14 @@ void main() {
     write_depth();
     CLIP();
     // Only the corners are tested. The straight edges are the quad's own.
-    vec2 corner = max(abs(local) - (outline.xy - outline.z), 0.0);
-    if (min(corner.x, corner.y) > 0.0 && length(corner) > outline.z)
+    vec2 corner = max(abs(local) - (shape.xy - shape.z), 0.0);
+    if (min(corner.x, corner.y) > 0.0 && dot(corner, corner) > shape.z * shape.z)
         discard;
 #ifdef SWIRL
-    vec2 p = local / outline.xy;
+    vec2 p = local / shape.xy;
     float swirl = sin(3.0 * angle_of(p) + 7.0 * length(p) - 3.0 * seconds);
     pixel = vec4(tint * (0.2 + (0.32 + 0.16 * swirl) * length(p)), 1.0);
 #else
-    pixel = textureLod(view, min(gl_FragCoord.xy * pixel_to_uv, last_uv), 0.0);
+    pixel = textureLod(view, min(gl_FragCoord.xy * uv_scale, uv_limit), 0.0);
 #endif
 }
