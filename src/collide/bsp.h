@@ -23,9 +23,14 @@ typedef struct tl_bsp_node {
 
 // Spare slots have empty bounds.
 typedef struct tl_bsp_pack {
-    float sides[3][2][TL_WIDE]; // by axis: the least, and then the greatest
+    float sides[3 * 2 * TL_WIDE];
     int32_t items[TL_WIDE];
 } tl_bsp_pack;
+
+// Where in a pack's `sides` the four least coordinates along an axis start, or the four greatest.
+static inline size_t tl_bsp_sides_at(int axis, bool greatest) {
+    return (size_t)axis * 2 * TL_WIDE + (size_t)greatest * TL_WIDE;
+}
 
 // The first cuts, which are evenly spaced in Y and Z so that a point's cell is found by a division. The outermost cells
 // have no end. Node `row * columns + column` is the root of each cell's own cuts.

@@ -146,8 +146,8 @@ static bool make_leaf(builder *b, const task *t) {
         const int32_t item = pack->items[i % TL_WIDE] = i < t->count ? b->work.items[t->first + i] : -1;
         const tl_bounds bounds = item < 0 ? tl_bounds_empty() : b->shapes[item].bounds;
         for (int axis = 0; axis < 3; axis++) {
-            pack->sides[axis][0][i % TL_WIDE] = bounds.min.raw[axis];
-            pack->sides[axis][1][i % TL_WIDE] = bounds.max.raw[axis];
+            pack->sides[tl_bsp_sides_at(axis, false) + i % TL_WIDE] = bounds.min.raw[axis];
+            pack->sides[tl_bsp_sides_at(axis, true) + i % TL_WIDE] = bounds.max.raw[axis];
         }
     }
     b->packs.count += pack_count;

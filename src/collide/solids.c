@@ -18,7 +18,11 @@ bool tl_solids_build_trees(tl_solids *solids, tl_arena *arena, const bool *cutaw
         built = tl_bsp_build(arena, solids->shapes, items, count, true, &solids->trees[tree]);
     }
     free(items);
-    return built;
+    if (!built || !solids->count || solids->count > TL_SIEVE_MAX_SHAPES)
+        return built;
+    solids->sieve = tl_sieve_build(arena, solids->shapes, solids->count);
+    solids->cutaway = tl_arena_copy(arena, cutaway, (size_t)solids->count, sizeof *cutaway);
+    return solids->sieve && solids->cutaway;
 }
 
 // Of two solids whose faces coincide, a drawn one beats a cutaway, and then the later beats the earlier. The renderer
@@ -62,8 +66,8 @@ static void try_solid(tl_bsp_visitor *visitor, int solid) {
     visitor->limit = s->filter->any_will_do ? -1 : tl_clamp(found.contact.enter, 0, 1);
 }
 
-void tl_solids_sweep(const tl_solids *solids, const tl_sweep *sweep, const tl_solid_filter *filter,
-                     tl_solid_contact *first) {
+static void walk_trees(const tl_solids *solids, const tl_sweep *sweep, const tl_solid_filter *filter,
+                       tl_solid_contact *first) {
     first->solid = -1;
     first->contact.enter = FLT_MAX;
     solid_search s = {{try_solid, 1}, solids, sweep, filter, first, TL_TREE_DRAWN};
@@ -72,4 +76,35 @@ void tl_solids_sweep(const tl_solids *solids, const tl_sweep *sweep, const tl_so
         return;
     s.tree = TL_TREE_CUTAWAY;
     tl_bsp_walk(&solids->trees[TL_TREE_CUTAWAY], sweep, &s.visitor);
+}
+
+// Whether a contact is so far ahead of a fraction of the move that nothing from there on could beat it or coincide with
+// it. The distance is doubled to allow for rounding.
+static bool is_well_before(const tl_contact *contact, tl_vec3 move, float fraction) {
+    return (fraction - tl_max(contact->enter, 0)) * fabsf(tl_dot(move, contact->normal)) > 2 * SAME_PLACE;
+}
+
+// Tries only the solid whose bounds come first. False if that does not settle it, because another may be hit too.
+static bool sift_solids(const tl_solids *solids, const tl_sweep *sweep, const tl_solid_filter *filter,
+                        tl_solid_contact *first) {
+    const tl_sifted sifted = tl_sieve_sift(solids->sieve, sweep);
+    if (sifted.nearest == TL_SIEVE_TOO_LONG)
+        return false;
+    const bool no_other = sifted.runner_up == FLT_MAX;
+    const tl_convex *shape = sifted.nearest == TL_SIEVE_NOTHING ? NULL : &solids->shapes[sifted.nearest];
+    if (!shape || !tl_sweep_convex(sweep, shape, &first->contact) || !passes(filter, shape, &first->contact)) {
+        first->solid = -1;
+        first->contact.enter = FLT_MAX;
+        return no_other;
+    }
+    first->solid = sifted.nearest;
+    first->tree = solids->cutaway[sifted.nearest] ? TL_TREE_CUTAWAY : TL_TREE_DRAWN;
+    return is_well_before(&first->contact, sweep->move, sifted.runner_up) || no_other || filter->any_will_do;
+}
+
+// Picks and ties always go to the trees.
+void tl_solids_sweep(const tl_solids *solids, const tl_sweep *sweep, const tl_solid_filter *filter,
+                     tl_solid_contact *first) {
+    if (!solids->sieve || filter->skip_cutaway || !sift_solids(solids, sweep, filter, first))
+        walk_trees(solids, sweep, filter, first);
 }

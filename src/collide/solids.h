@@ -1,8 +1,9 @@
-// The static solids of a level, in their BSPs.
+// The static solids of a level, in their BSPs. A small level also has a sieve, which answers most sweeps sooner.
 #pragma once
 
 #include "collide/bsp.h"
 #include "collide/opening.h"
+#include "collide/sieve.h"
 #include "collide/surface.h"
 
 enum { TL_MAX_SOLIDS = 200000 };
@@ -19,6 +20,8 @@ typedef struct tl_solids {
     const tl_surface *surfaces;
     int count;
     tl_bsp trees[TL_TREE_COUNT];
+    const tl_sieve *sieve; // over the solids of both trees, or NULL if there are too many
+    const bool *cutaway;   // by solid, if there is a sieve
 } tl_solids;
 
 // `cutaway` says which tree each solid goes in. False if memory ran out.

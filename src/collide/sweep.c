@@ -74,6 +74,24 @@ static bool sweep_planes(const tl_sweep *sweep, const tl_convex *shape, tl_conta
     return clip_end(&c, contact);
 }
 
+// The greatest of X, Y and Z, in all four slots.
+static inline tl_wide greatest_axis(tl_wide a) {
+    return tl_wide_max(tl_wide_max(TL_WIDE_SPREAD(a, TL_X), TL_WIDE_SPREAD(a, TL_Y)), TL_WIDE_SPREAD(a, TL_Z));
+}
+
+// The first axis that has the `greatest` value.
+static inline int axis_with(tl_wide a, tl_wide greatest) {
+    return tl_lowest_bit(~tl_wide_less(a, greatest));
+}
+
+// The way out is through the side with the greatest gap.
+static inline void start_in_box(tl_wide gaps_below, tl_wide gaps_above, tl_contact *contact) {
+    const tl_wide gaps = tl_wide_max(gaps_above, gaps_below), gap = greatest_axis(gaps);
+    const int axis = axis_with(gaps, gap);
+    *contact = (tl_contact){.enter = -FLT_MAX, .gap = tl_wide_first(gap), .start_solid = true};
+    contact->normal.raw[axis] = tl_wide_less(gaps_below, gaps_above) >> axis & 1 ? 1.0f : -1.0f;
+}
+
 // The same sums for a box, with its three axes side by side and almost no branches. On each axis only the side that
 // the sweep moves toward can be entered, and only the other can be left.
 bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *contact) {
@@ -86,33 +104,31 @@ bool tl_sweep_convex(const tl_sweep *sweep, const tl_convex *shape, tl_contact *
     const tl_wide ahead = tl_wide_if_less(move, zero, above, below), behind = tl_wide_if_less(move, zero, below, above);
 
     // A gap greater than this is outside.
-    const tl_wide inside = tl_is_zero(sweep->extent) ? tl_wide_if_less(zero, speed, tl_wide_splat(-FLT_MIN), zero)
-                                                     : tl_wide_splat(-TL_SLACK);
+    const bool ray = !tl_wide_less(zero, tl_wide_abs(extent));
+    const tl_wide inside = ray ? tl_wide_if_less(zero, speed, tl_wide_splat(-FLT_MIN), zero) : tl_wide_splat(-TL_SLACK);
     const unsigned axes = 7, outside = tl_wide_less(inside, ahead) & axes;
-    const unsigned falls_short = ~tl_wide_less(zero, speed) | tl_wide_less(near_enough, tl_wide_sub(ahead, speed));
+    const unsigned moving = tl_wide_less(zero, speed);
+    const unsigned falls_short = ~moving | tl_wide_less(near_enough, tl_wide_sub(ahead, speed));
     if ((tl_wide_less(inside, behind) & axes) | (outside & falls_short))
         return false;
-    if (!outside)
-        return sweep_planes(sweep, shape, contact);
+    if (!outside) {
+        start_in_box(below, above, contact);
+        return true;
+    }
 
-    float enters[TL_WIDE], stops[TL_WIDE], leaves[TL_WIDE], gaps[TL_WIDE];
-    tl_wide_store(ahead, gaps);
-    tl_wide_store(
-        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, near_enough), speed), tl_wide_splat(-FLT_MAX)),
-        enters);
-    tl_wide_store(
-        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, tl_wide_splat(sweep->skin)), speed), zero),
-        stops);
-    tl_wide_store(
-        tl_wide_if_less(zero, speed, tl_wide_div(tl_wide_sub(near_enough, behind), speed), tl_wide_splat(FLT_MAX)),
-        leaves);
-    const float enter = tl_max(tl_max(enters[0], enters[1]), enters[2]);
-    const int axis = tl_lowest_bit(~tl_wide_less(tl_wide_load(enters), tl_wide_splat(enter)));
-    const float stop = tl_min(tl_max(tl_max(tl_max(0, stops[0]), stops[1]), stops[2]), 1),
-                along = sweep->move.raw[axis];
-    *contact = (tl_contact){enter, stop, gaps[axis] - fabsf(along) * stop};
-    contact->normal.raw[axis] = copysignf(1, -along);
-    return enter <= tl_min(tl_min(leaves[0], leaves[1]), leaves[2]);
+    const tl_wide enters =
+        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, near_enough), speed), tl_wide_splat(-FLT_MAX));
+    const tl_wide enter = greatest_axis(enters);
+    const tl_wide stops =
+        tl_wide_if_less(inside, ahead, tl_wide_div(tl_wide_sub(ahead, tl_wide_splat(sweep->skin)), speed), zero);
+    const tl_wide stop = tl_wide_min(tl_wide_max(zero, greatest_axis(stops)), tl_wide_splat(1));
+    float gaps[TL_WIDE];
+    tl_wide_store(tl_wide_sub(ahead, tl_wide_mul(speed, stop)), gaps);
+    const int axis = axis_with(enters, enter);
+    *contact = (tl_contact){tl_wide_first(enter), tl_wide_first(stop), gaps[axis]};
+    contact->normal.raw[axis] = copysignf(1, -sweep->move.raw[axis]);
+    const tl_wide leaves = tl_wide_div(tl_wide_sub(near_enough, behind), speed);
+    return !(tl_wide_less(leaves, enter) & moving & axes);
 }
 
 bool tl_sweep_plane(tl_vec3 normal, float gap, float closing, tl_contact *contact) {

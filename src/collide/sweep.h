@@ -16,6 +16,13 @@
 // A box that reaches no deeper than this into a shape is touching it, not inside it.
 #define TL_SLACK (TL_SKIN / 8)
 
+// Quick tests of bounds have a margin, so that they never leave out a shape that the exact test would meet. It grows by
+// this share of a coordinate, which is a few float steps.
+#define TL_ROUNDING_SHARE 1e-6f
+
+// They take a sweep that does not move along an axis to move this far, so that nothing is divided by zero.
+#define TL_MIN_MOVE 1e-20f
+
 typedef struct tl_sweep {
     tl_vec3 from, move;
     tl_vec3 extent; // half size; zero for a ray

@@ -31,10 +31,18 @@ static inline tl_wide tl_wide_load(const float *slots) {
 static inline void tl_wide_store(tl_wide a, float *slots) {
     _mm_storeu_ps(slots, a);
 }
-// One slot in all four, and one slot alone.
-#define TL_WIDE_SPREAD(a, slot) _mm_shuffle_ps(a, a, (slot)*0x55)
-#define TL_WIDE_GET(a, slot) _mm_cvtss_f32(TL_WIDE_SPREAD(a, slot))
-// For slots from 0 to 2^31.
+// The slots named by four constants, in that order.
+#define TL_WIDE_SHUFFLE(a, i, j, k, l) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), _MM_SHUFFLE(l, k, j, i)))
+static inline float tl_wide_first(tl_wide a) {
+    return _mm_cvtss_f32(a);
+}
+static inline tl_wide tl_wide_abs(tl_wide a) {
+    return _mm_and_ps(a, _mm_castsi128_ps(_mm_set1_epi32(INT32_MAX)));
+}
+// These two round down, and are for slots from 0 to 2^31.
+static inline void tl_wide_store_ints(tl_wide a, uint32_t *slots) {
+    _mm_storeu_si128((void *)slots, _mm_cvttps_epi32(a));
+}
 static inline tl_wide tl_wide_floor(tl_wide a) {
     return _mm_cvtepi32_ps(_mm_cvttps_epi32(a));
 }
@@ -73,8 +81,17 @@ static inline void tl_wide_store(tl_wide a, float *slots) {
     for (int i = 0; i < TL_WIDE; i++)
         slots[i] = a.slots[i];
 }
-#define TL_WIDE_SPREAD(a, slot) tl_wide_splat((a).slots[slot])
-#define TL_WIDE_GET(a, slot) ((a).slots[slot])
+#define TL_WIDE_SHUFFLE(a, i, j, k, l) tl_wide_make((a).slots[i], (a).slots[j], (a).slots[k], (a).slots[l])
+static inline float tl_wide_first(tl_wide a) {
+    return a.slots[0];
+}
+static inline tl_wide tl_wide_abs(tl_wide a) {
+    return tl_wide_make(fabsf(a.slots[0]), fabsf(a.slots[1]), fabsf(a.slots[2]), fabsf(a.slots[3]));
+}
+static inline void tl_wide_store_ints(tl_wide a, uint32_t *slots) {
+    for (int i = 0; i < TL_WIDE; i++)
+        slots[i] = (uint32_t)a.slots[i];
+}
 static inline tl_wide tl_wide_floor(tl_wide a) {
     return tl_wide_make(floorf(a.slots[0]), floorf(a.slots[1]), floorf(a.slots[2]), floorf(a.slots[3]));
 }
@@ -106,14 +123,25 @@ static inline tl_wide tl_wide_splat(float s) {
 static inline tl_wide tl_wide_of(tl_vec3 v) {
     return tl_wide_make(v.x, v.y, v.z, 0);
 }
-static inline tl_wide tl_wide_abs(tl_wide a) {
-    return tl_wide_max(a, tl_wide_sub(tl_wide_splat(0), a));
+
+// One slot in all four, and one slot alone. `slot` must be a constant.
+#define TL_WIDE_SPREAD(a, slot) TL_WIDE_SHUFFLE(a, slot, slot, slot, slot)
+#define TL_WIDE_GET(a, slot) tl_wide_first(TL_WIDE_SPREAD(a, slot))
+
+// The least and the greatest of the slots, in all four.
+static inline tl_wide tl_wide_least(tl_wide a) {
+    const tl_wide pairs = tl_wide_min(TL_WIDE_SHUFFLE(a, 1, 0, 3, 2), a);
+    return tl_wide_min(TL_WIDE_SHUFFLE(pairs, 2, 3, 0, 1), pairs);
+}
+static inline tl_wide tl_wide_greatest(tl_wide a) {
+    const tl_wide pairs = tl_wide_max(TL_WIDE_SHUFFLE(a, 1, 0, 3, 2), a);
+    return tl_wide_max(TL_WIDE_SHUFFLE(pairs, 2, 3, 0, 1), pairs);
 }
 
 // The place of the lowest bit that is set. There must be one.
-static inline int tl_lowest_bit(uint32_t bits) {
+static inline int tl_lowest_bit(uint64_t bits) {
 #if defined(__GNUC__)
-    return __builtin_ctz(bits);
+    return __builtin_ctzll(bits);
 #else
     int place = 0;
     while (!(bits >> place & 1))

@@ -84,21 +84,26 @@ static tl_geometry_hit public_hit(const tl_hit *hit, int portals) {
     return (tl_geometry_hit){hit->hit, hit->start_solid, hit->t, hit->position, hit->normal, hit->item, portals};
 }
 
-tl_geometry_hit tl_geometry_sweep(const tl_geometry *geometry, tl_vec3 from, tl_vec3 to, tl_vec3 extent) {
+static TL_ALWAYS_INLINE tl_geometry_hit sweep_geometry(const tl_geometry *geometry, tl_vec3 from, tl_vec3 to,
+                                                       tl_vec3 extent) {
     const tl_sweep sweep = tl_sweep_make(from, to, extent);
     tl_solid_contact first;
     tl_solids_sweep(scene_of(geometry)->solids, &sweep, &(tl_solid_filter){0}, &first);
     if (first.solid < 0)
         return (tl_geometry_hit){.t = 1, .position = to, .solid = -1};
     const tl_contact *c = &first.contact;
-    return (tl_geometry_hit){true,      c->start_solid, c->stop, tl_along(from, sweep.move, c->stop),
+    return (tl_geometry_hit){true,      c->start_solid, c->stop, tl_along(sweep.from, sweep.move, c->stop),
                              c->normal, first.solid};
+}
+
+tl_geometry_hit tl_geometry_sweep(const tl_geometry *geometry, tl_vec3 from, tl_vec3 to, tl_vec3 extent) {
+    return sweep_geometry(geometry, from, to, extent);
 }
 
 tl_geometry_hit tl_geometry_ray(const tl_geometry *geometry, tl_portals portals, tl_vec3 from, tl_vec3 to) {
     portals = portals_or_none(portals);
     if (!portals.count)
-        return tl_geometry_sweep(geometry, from, to, TL_ZERO);
+        return sweep_geometry(geometry, from, to, TL_ZERO);
     const tl_ray ray = tl_ray_trace(scene_of(geometry), portals, (tl_query){.from = from, .to = to}, TL_TRACE_PORTALS);
     return public_hit(&ray.hit, ray.portals);
 }
