@@ -6,8 +6,11 @@
 // Whatever strays beyond this many cells from the origin shares the outermost ones.
 static const float FARTHEST_CELL = 1e6f;
 
-// Visiting a cell costs about as much as scanning this many proxies, and no search visits fewer than four.
-static const float PROXIES_PER_CELL = 32, FEWEST_CELLS = 4;
+// A scan pays for each proxy once for each strip. Visiting a cell costs about as much as this many of those.
+static const float SCAN_STEPS_PER_CELL = 64;
+
+// With no more proxies than this, it is not worth working out which is quicker.
+enum { ALWAYS_SCANNED = 128 };
 
 // For a scan, Y is cut into strips one finest cell wide, which repeat. After the proxies come words of bits, one bit
 // for each proxy, that say which strips it is in.
@@ -18,17 +21,32 @@ static int words_for(int proxy_count) {
 }
 
 // 2 m, 8 m, 32 m and so on.
-static float cell_size(int tier) {
-    return (float)(2 << (2 * tier));
+static float cell_size(int size_index) {
+    return (float)(2 << (2 * size_index));
 }
 
 // Exact, since the sizes are powers of two.
-static float cells_per_metre(int tier) {
-    return (float)(1 << (2 * (TL_BROADPHASE_TIERS - tier))) * (0.5f / (1 << 2 * TL_BROADPHASE_TIERS));
+static float cells_per_metre(int size_index) {
+    return (float)(1 << (2 * (TL_CELL_SIZES - size_index))) * (0.5f / (1 << 2 * TL_CELL_SIZES));
 }
 
-static int cell_in_tier(float coordinate, int tier) {
-    const float cell = tl_clamp(coordinate * cells_per_metre(tier), -FARTHEST_CELL, FARTHEST_CELL);
+static int size_index_for(float length) {
+    int index = 0;
+    while (index < TL_CELL_SIZES - 1 && cell_size(index) < length)
+        index++;
+    return index;
+}
+
+static int width_index(int tier) {
+    return tier % TL_CELL_SIZES;
+}
+
+static int height_index(int tier) {
+    return tier / TL_CELL_SIZES;
+}
+
+static int cell_at(float coordinate, int size_index) {
+    const float cell = tl_clamp(coordinate * cells_per_metre(size_index), -FARTHEST_CELL, FARTHEST_CELL);
     return (int)cell - (cell < (float)(int)cell);
 }
 
@@ -51,28 +69,12 @@ static inline tl_strips strips_of(const tl_bounds *bounds) {
     return (tl_strips){(uint8_t)(first % TL_STRIPS), (uint8_t)(count < TL_STRIPS ? count : TL_STRIPS)};
 }
 
-tl_strips tl_strips_of(tl_bounds bounds) {
-    return strips_of(&bounds);
-}
-
-static void note_change(tl_broadphase *grid, tl_strips strips) {
-    grid->changes++;
-    for (unsigned i = strips.first; i < (unsigned)strips.first + strips.count; i++)
-        grid->changed_at[i % TL_STRIPS] = grid->changes;
-}
-
-void tl_broadphase_change_all(tl_broadphase *grid) {
-    note_change(grid, (tl_strips){0, TL_STRIPS});
-}
-
 static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
     uint32_t *words = (uint32_t *)&grid->proxies[grid->count] + (size_t)(proxy / WORD_BITS) * TL_STRIPS;
     const uint32_t bit = 1u << proxy % WORD_BITS;
     tl_strips *old = &grid->proxies[proxy].strips;
-    note_change(grid, *old);
     if (old->first == strips.first && old->count == strips.count)
         return;
-    note_change(grid, strips);
     for (int i = 0; i < old->count; i++)
         words[(old->first + i) % TL_STRIPS] &= ~bit;
     for (int i = 0; i < strips.count; i++)
@@ -88,7 +90,6 @@ size_t tl_broadphase_size(int proxy_count) {
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
     memset(grid, 0, tl_broadphase_size(proxy_count));
     grid->count = proxy_count;
-    grid->changes = 1;
     for (int i = 0; i < proxy_count; i++)
         grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1};
     for (int i = 0; i < proxy_count * TL_BUCKETS_PER_PROXY; i++)
@@ -111,12 +112,19 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
     set_strips(grid, proxy, (tl_strips){0});
 }
 
+static void count_in_tier(tl_broadphase *grid, int tier) {
+    grid->in_tier[tier]++;
+    if (memchr(grid->tiers, tier, (size_t)grid->tier_count))
+        return;
+    grid->tiers[grid->tier_count] = (uint8_t)tier;
+    grid->tier_count++;
+}
+
 void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     const tl_vec3 centre = tl_bounds_centre(bounds), size = tl_sub(bounds.max, bounds.min);
-    int tier = 0;
-    while (tier < TL_BROADPHASE_TIERS - 1 && cell_size(tier) < tl_max(size.y, size.z))
-        tier++;
-    const int column = cell_in_tier(centre.y, tier), row = cell_in_tier(centre.z, tier);
+    const int width = size_index_for(size.y), height = size_index_for(size.z);
+    const int tier = height * TL_CELL_SIZES + width;
+    const int column = cell_at(centre.y, width), row = cell_at(centre.z, height);
 
     tl_proxy *p = &grid->proxies[proxy];
     if (p->tier != tier || p->column != column || p->row != row) {
@@ -130,60 +138,73 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
         if (*head >= 0)
             grid->proxies[*head].previous = proxy;
         *head = proxy;
-        grid->in_tier[tier]++;
+        count_in_tier(grid, tier);
     }
-    grid->overhang[tier] = tl_max(grid->overhang[tier], tl_max(size.y, size.z) / 2 + TL_SKIN);
+    grid->overhang_y[width] = tl_max(grid->overhang_y[width], size.y / 2 + TL_SKIN);
+    grid->overhang_z[height] = tl_max(grid->overhang_z[height], size.z / 2 + TL_SKIN);
     p->bounds = bounds;
     set_strips(grid, proxy, strips_of(&bounds));
     grid->used = tl_max_int(grid->used, proxy + 1);
 }
 
-static bool scan_is_quicker(const tl_broadphase *grid, const tl_sweep *sweep) {
-    if (FEWEST_CELLS * PROXIES_PER_CELL > (float)grid->used)
-        return true;
+static bool scan_is_quicker(const tl_broadphase *grid, tl_vec3 extent, tl_vec3 move, tl_strips strips) {
     float cells = 0;
-    for (int tier = 0; tier < TL_BROADPHASE_TIERS; tier++) {
+    for (int i = 0; i < grid->tier_count; i++) {
+        const int tier = grid->tiers[i];
         if (!grid->in_tier[tier])
             continue;
-        const float scale = cells_per_metre(tier);
-        const float columns = 2 * sweep->extent.y * scale + 2, rows = 2 * sweep->extent.z * scale + 2;
-        cells += columns * rows + (fabsf(sweep->move.y) * rows + fabsf(sweep->move.z) * columns) * scale;
+        const float across = cells_per_metre(width_index(tier)), up = cells_per_metre(height_index(tier));
+        const float columns = 2 * extent.y * across + 2, rows = 2 * extent.z * up + 2;
+        cells += columns * rows + fabsf(move.y) * across * rows + fabsf(move.z) * up * columns;
     }
-    return cells * PROXIES_PER_CELL > (float)grid->used;
+    return cells * SCAN_STEPS_PER_CELL > (float)grid->used * (float)strips.count;
+}
+
+static inline tl_broadphase_search begin_search(const tl_broadphase *grid, const tl_sweep *sweep, tl_bounds bounds) {
+    const tl_strips strips = strips_of(&bounds);
+    const bool scan =
+        grid->used <= ALWAYS_SCANNED ||
+        scan_is_quicker(grid, sweep ? sweep->extent : tl_bounds_extent(bounds), sweep ? sweep->move : TL_ZERO, strips);
+    return (tl_broadphase_search){grid, sweep, bounds, scan, strips, .word = -1, .next = -1};
 }
 
 tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep) {
-    const tl_bounds bounds = tl_sweep_bounds(sweep);
-    const bool scan = scan_is_quicker(grid, sweep);
-    return (tl_broadphase_search){grid,       sweep,      bounds,    scan, scan ? strips_of(&bounds) : (tl_strips){0},
-                                  .word = -1, .tier = -1, .next = -1};
+    return begin_search(grid, tl_is_zero(sweep->move) ? NULL : sweep, tl_sweep_bounds(sweep));
+}
+
+tl_broadphase_search tl_broadphase_find_in(const tl_broadphase *grid, const tl_bounds *bounds) {
+    return begin_search(grid, NULL, *bounds);
 }
 
 // Of a long, slanting sweep, only the part that passes this row matters.
 static void begin_row(tl_broadphase_search *search) {
     const tl_sweep *sweep = search->sweep;
-    const float size = cell_size(search->tier), overhang = search->grid->overhang[search->tier] + TL_SKIN;
-    float first = 0, last = 1;
-    if (fabsf(sweep->move.z) > size) {
+    const int width = width_index(search->tier), height = height_index(search->tier);
+    const float size = cell_size(height);
+    float low = search->bounds.min.y, high = search->bounds.max.y;
+    if (sweep && fabsf(sweep->move.z) > size) {
         const float middle = ((float)search->row + 0.5f) * size - sweep->from.z;
-        const float reach = size / 2 + overhang + sweep->extent.z;
-        first = tl_clamp((middle - reach) / sweep->move.z, 0, 1);
-        last = tl_clamp((middle + reach) / sweep->move.z, 0, 1);
+        const float reach = size / 2 + search->grid->overhang_z[height] + TL_SKIN + sweep->extent.z;
+        const float a = sweep->from.y + sweep->move.y * tl_clamp((middle - reach) / sweep->move.z, 0, 1);
+        const float b = sweep->from.y + sweep->move.y * tl_clamp((middle + reach) / sweep->move.z, 0, 1);
+        low = tl_min(a, b) - sweep->extent.y - TL_SKIN;
+        high = tl_max(a, b) + sweep->extent.y + TL_SKIN;
     }
-    const float a = sweep->from.y + sweep->move.y * first, b = sweep->from.y + sweep->move.y * last;
-    search->column = cell_in_tier(tl_min(a, b) - sweep->extent.y - overhang, search->tier);
-    search->last_column = cell_in_tier(tl_max(a, b) + sweep->extent.y + overhang, search->tier);
+    search->column = cell_at(low - search->grid->overhang_y[width], width);
+    search->last_column = cell_at(high + search->grid->overhang_y[width], width);
 }
 
 static bool begin_next_tier(tl_broadphase_search *search) {
+    const tl_broadphase *grid = search->grid;
     do {
-        if (search->tier == TL_BROADPHASE_TIERS - 1)
+        if (search->tiers_begun == grid->tier_count)
             return false;
-        search->tier++;
-    } while (!search->grid->in_tier[search->tier]);
-    const float overhang = search->grid->overhang[search->tier];
-    search->row = cell_in_tier(search->bounds.min.z - overhang, search->tier);
-    search->last_row = cell_in_tier(search->bounds.max.z + overhang, search->tier);
+        search->tier = grid->tiers[search->tiers_begun];
+        search->tiers_begun++;
+    } while (!grid->in_tier[search->tier]);
+    const int height = height_index(search->tier);
+    search->row = cell_at(search->bounds.min.z - grid->overhang_z[height], height);
+    search->last_row = cell_at(search->bounds.max.z + grid->overhang_z[height], height);
     return true;
 }
 

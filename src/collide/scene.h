@@ -60,6 +60,8 @@ typedef struct tl_scene {
     const tl_component *components;
     const tl_broadphase *broadphase;
     const tl_turned_box **live_boxes; // by actor id, in world space. It may be NULL if no component is live
+
+    const struct tl_portal_index *portal_index; // for the layer above: see portal/nearby.h. It may be NULL
 } tl_scene;
 
 // An actor has two proxies: its own, and its image's on the far side of a portal.
@@ -105,8 +107,8 @@ bool tl_component_stops_shots(const tl_actor *actor, const tl_component *compone
 // Whether a move of `actor` would be stopped by some component of `other`.
 bool tl_is_blocked_by(const tl_scene *scene, tl_actor_id actor, tl_actor_id other);
 
-// A set of solids in rising order, in the caller's storage. When it is full, the highest are dropped and `overflowed`
-// says so.
+// A set of solids or portals in rising order, in the caller's storage. When it is full, the highest are dropped and
+// `overflowed` says so.
 typedef struct tl_id_set {
     int32_t *ids;
     int capacity, count;

@@ -12,7 +12,7 @@ void tl_release_carried(tl_game *game) {
     tl_player *player = &game->sim->player;
     game->actors[player->carried].traits &= ~(tl_traits)TL_TRAIT_PLAYER;
     game->bodies[player->carried].held = false;
-    tl_wake_all(&game->physics);
+    tl_wake_around(&game->physics, player->carried);
     player->carried = TL_NOBODY;
     player->arm_portal = TL_NO_PORTAL;
 }

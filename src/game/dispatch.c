@@ -43,6 +43,8 @@ void tl_deliver_events(tl_game *game) {
             continue;
         const tl_rules *rules = tl_rules_of(game, event.actor);
         tl_notify *notify = rules->controller ? find_notify(game, rules->controller, &event) : NULL;
+        if (notify || rules->on_event)
+            tl_wake(&game->physics, event.actor);
         const bool swallowed = notify ? notify(game, &event) : false;
         if (swallowed)
             game->events.items[index].swallowed = true;

@@ -37,9 +37,11 @@ static tl_physics describe_physics(tl_game *game) {
         .events = &game->events,
         .destroy = destroy_for_physics,
     };
-    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++)
+    for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++) {
         if (level->entities[id].actor.traits & (TL_TRAIT_FREE_BODY | TL_TRAIT_MOVER))
             physics.moving_count++;
+        physics.watch_count += tl_rules_of(game, id)->watches;
+    }
     return physics;
 }
 
@@ -70,12 +72,11 @@ static bool allocate_world(tl_game *game) {
     const layout l = lay_out(game);
     game->world = calloc(1, l.end);
     game->states = calloc((size_t)level->actor_count, sizeof(void *));
-    game->active = calloc((size_t)level->actor_count, sizeof(tl_actor_id));
-    game->ticks = calloc((size_t)level->actor_count, sizeof(tl_turn));
+    game->movers = calloc((size_t)level->actor_count, sizeof(tl_turn));
     game->after_camera = calloc((size_t)level->actor_count, sizeof(tl_turn));
     game->events.capacity = SPARE_EVENTS + EVENTS_PER_ACTOR * level->actor_count;
     game->events.items = calloc((size_t)game->events.capacity, sizeof(tl_event));
-    if (!game->world || !game->states || !game->active || !game->ticks || !game->after_camera || !game->events.items)
+    if (!game->world || !game->states || !game->movers || !game->after_camera || !game->events.items)
         return false;
     if (!tl_physics_init(&game->physics, tl_at_offset(game->world, l.physics)))
         return false;
@@ -91,21 +92,29 @@ static bool allocate_world(tl_game *game) {
     game->actors = game->physics.actors;
     game->bodies = game->physics.bodies;
     size_t offset = l.states;
-    tl_actor_id *active = game->active;
     for (tl_actor_id id = TL_PLAYER; id < level->actor_count; id++) {
         const tl_rules *rules = tl_rules_of(game, id);
         game->states[id] = tl_at_offset(game->world, offset);
         offset += rules->state_size;
         if (rules->live_boxes)
             game->physics.scene.live_boxes[id] = rules->live_boxes(game, id);
-        if (rules->tick || rules->after_camera || level->entities[id].when || level->entities[id].inputs) {
-            *active = id;
-            active++;
-        }
+        if (rules->tick || rules->after_camera || level->entities[id].when || level->entities[id].inputs)
+            tl_actors_add(&game->active, id);
+        if (rules->watches)
+            tl_physics_declare_watches(&game->physics, id, rules->watches);
         tl_physics_declare(&game->physics, id, level->entities[id].actor.traits, level->entities[id].medium);
     }
     tl_list_turns(game);
     return true;
+}
+
+// False if memory ran out.
+static bool index_portals(tl_game *game) {
+    const tl_portals places = {game->level->portals, game->level->portal_count};
+    if (places.count <= TL_FEW_PORTALS)
+        return true;
+    game->physics.scene.portal_index = &game->portal_index;
+    return tl_portal_index_init(&game->portal_index, game->portals, places, TL_FIRST_FIXED_PORTAL);
 }
 
 static tl_game *allocate(const tl_level *level) {
@@ -114,7 +123,7 @@ static tl_game *allocate(const tl_level *level) {
         return NULL;
     game->level = level;
     game->scenery = tl_find_scenery(level);
-    if (!allocate_world(game)) {
+    if (!allocate_world(game) || !index_portals(game) || !tl_find_listeners(game)) {
         tl_game_free(game);
         return NULL;
     }
@@ -128,9 +137,11 @@ void tl_game_free(tl_game *game) {
     tl_physics_free(&game->physics);
     free(game->events.items);
     free(game->states);
-    free(game->active);
-    free(game->ticks);
+    free(game->movers);
     free(game->after_camera);
+    free(game->first_listeners);
+    free(game->listeners.items);
+    tl_portal_index_free(&game->portal_index);
     free(game->world);
     free(game);
 }

@@ -13,7 +13,7 @@ static void empty_pair(tl_game *game, tl_portal_id id, tl_portal_id partner) {
     const tl_player *player = &game->sim->player;
     if (player->carried && (player->arm_portal == id || player->arm_portal == partner))
         tl_carry_recall(game);
-    for (tl_actor_id actor = TL_PLAYER; actor < game->level->actor_count; actor++) {
+    for (tl_actor_id actor = TL_NOBODY; tl_next_awake(&game->physics, &actor);) { // no body in a portal sleeps
         tl_body *body = &game->bodies[actor];
         if (body->previous_straddled_portal == id || body->previous_straddled_portal == partner)
             body->previous_straddled_portal = TL_NO_PORTAL;
@@ -30,7 +30,8 @@ static void replace(tl_game *game, tl_portal_id id, tl_portal portal) {
     portal.link = linked ? partner : TL_NO_PORTAL;
     game->portals[id] = portal;
     game->portals[partner].link = linked ? id : TL_NO_PORTAL;
-    tl_wake_all(&game->physics);
+    tl_wake_for_portal(&game->physics, &game->portals[id]);
+    tl_wake_for_portal(&game->physics, &game->portals[partner]);
 }
 
 static void announce(tl_game *game, tl_event_type type, tl_portal_id id) {

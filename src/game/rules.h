@@ -21,9 +21,10 @@ typedef struct tl_rules {
     // Of the struct that game->states[self] points to. It starts as zeros, and is saved, rewound and hashed with the
     // world. Each member must be 32 bits wide or made of such: float, int32_t, an enum, tl_vec3. No bool or pointer.
     size_t state_size;
+    int watches; // the boxes that it watches while it rests (physics/rest.h). A free body or a mover has one anyway
 
     void (*start)(tl_game *game, tl_actor_id self); // when everything is in place, and again on each spawn
-    void (*tick)(tl_game *game, tl_actor_id self);  // while the actor is present
+    void (*tick)(tl_game *game, tl_actor_id self);  // while the actor is present, and not asleep: see tl_actor_sleep
     // As a tick begins, if the entity has `inputs`. No signal has changed yet, and it must change none.
     void (*read_inputs)(tl_game *game, tl_actor_id self);
     // As a tick ends, when everything and the camera are where they will be drawn.

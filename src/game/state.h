@@ -3,6 +3,13 @@
 
 #include "game/event.h"
 #include "game/world.h"
+#include "portal/nearby.h"
+
+// An entity whose condition reads some signal.
+typedef struct tl_listener {
+    tl_actor_id id;
+    int32_t next; // the next listener to the same signal, or 0
+} tl_listener;
 
 struct tl_game;
 
@@ -32,9 +39,11 @@ typedef struct tl_game {
     tl_body *bodies;
 
     tl_actors scenery; // see tl_find_scenery
-    // The actors that a tick must visit, in order, and then TL_NOBODY. Lamps, signs and props seldom are among them.
-    tl_actor_id *active;
-    tl_turn *ticks, *after_camera; // see tl_list_turns
+    tl_actors active;  // those whose power is kept up to date. Lamps, signs and props seldom are among them
+    tl_turn *movers, *after_camera; // see tl_list_turns
+    int32_t *first_listeners;       // by the id of a signal's source: an index into `listeners`, or 0
+    TL_LIST(tl_listener) listeners;
+    tl_portal_index portal_index;
 
     struct tl_game *rehearsal; // for trying out a checkpoint; NULL if the level has none, and in the rehearsal itself
 

@@ -7,43 +7,49 @@
 #include "game/respawn.h"
 #include "game/rules.h"
 #include "game/wiring.h"
+#include "physics/rest.h"
 
 #include <string.h>
 
 static const float DEATH_SECONDS = 0.6f;
 
-static tl_turn *list_ticks(const tl_game *game, bool movers, tl_turn *next) {
-    for (const tl_actor_id *id = game->active; *id; id++) {
-        const bool is_mover = tl_entity_of(game, *id)->actor.traits & TL_TRAIT_MOVER;
-        if (tl_rules_of(game, *id)->tick && is_mover == movers) {
-            *next = (tl_turn){*id, tl_rules_of(game, *id)->tick};
-            next++;
-        }
-    }
-    return next;
-}
-
 void tl_list_turns(tl_game *game) {
-    // Movers go first, so that bodies then stand on them where they are. Then the player, and the rest in the level's
-    // order.
-    tl_turn *after_movers = list_ticks(game, true, game->ticks);
-    list_ticks(game, false, after_movers);
-    tl_turn *next = game->after_camera;
-    for (const tl_actor_id *id = game->active; *id; id++) {
-        if (tl_rules_of(game, *id)->after_camera) {
-            *next = (tl_turn){*id, tl_rules_of(game, *id)->after_camera};
-            next++;
+    tl_turn *mover = game->movers, *after_camera = game->after_camera;
+    for (tl_actor_id id = TL_PLAYER; id < game->level->actor_count; id++) {
+        const tl_rules *rules = tl_rules_of(game, id);
+        if (rules->tick && (tl_entity_of(game, id)->actor.traits & TL_TRAIT_MOVER)) {
+            *mover = (tl_turn){id, rules->tick};
+            mover++;
+        }
+        if (rules->after_camera) {
+            *after_camera = (tl_turn){id, rules->after_camera};
+            after_camera++;
         }
     }
 }
 
-static void tick_actors(tl_game *game) {
-    for (const tl_turn *turn = game->ticks; turn->id; turn++) {
-        if (!game->actors[turn->id].present)
-            continue;
-        turn->take(game, turn->id);
-        if (game->events_delivered < game->events.count)
-            tl_deliver_events(game);
+static inline void take_turn(tl_game *game, tl_turn turn) {
+    turn.take(game, turn.id);
+    if (game->events_delivered < game->events.count)
+        tl_deliver_events(game);
+}
+
+// Movers go first, so that bodies then stand on them where they are. They have their turns even while they sleep.
+static void tick_movers(tl_game *game) {
+    for (const tl_turn *turn = game->movers; turn->id; turn++)
+        if (game->actors[turn->id].present)
+            take_turn(game, *turn);
+}
+
+// The player, and then whatever else is awake, in the level's order.
+static void tick_others(tl_game *game) {
+    for (tl_actor_id id = TL_NOBODY; tl_next_awake(&game->physics, &id);) {
+        const tl_turn turn = {id, tl_rules_of(game, id)->tick};
+        const bool mover = tl_has_trait(game, id, TL_TRAIT_MOVER);
+        if (turn.take && !mover && game->actors[id].present)
+            take_turn(game, turn);
+        else if (!mover || tl_is_at_rest(&game->physics, id))
+            tl_actor_sleep(game, id);
     }
 }
 
@@ -80,7 +86,8 @@ void tl_game_tick(tl_game *game, const tl_input *input) {
 
     tl_gun_fire(game);
     tl_update_power(game);
-    tick_actors(game);
+    tick_movers(game);
+    tick_others(game);
     tl_gun_move_shots(game);
     tl_deliver_events(game);
     tl_camera_tick(game);

@@ -3,7 +3,10 @@
 
 #include "game/rules.h"
 
-// Raises signal_changed if it does change.
+// Lists who reads each signal, as the game is made. False if memory ran out.
+bool tl_find_listeners(tl_game *game);
+
+// If it does change, this raises signal_changed and wakes whoever reads it.
 void tl_set_signal(tl_game *game, tl_actor_id id, bool signal);
 
 bool tl_wire_holds(const tl_game *game, const tl_wire *wire);
@@ -12,8 +15,14 @@ bool tl_wire_holds(const tl_game *game, const tl_wire *wire);
 // gives each wire a delay of one tick, so a loop of wires is well defined: it holds its state or it blinks.
 void tl_update_power(tl_game *game);
 
-// A tick function for things that collide only while they are powered.
+// Call it from a tick that would change nothing if it were run again. The actor gets no more ticks until it is woken:
+// by a signal that it reads, an event that it handles, a touch, or what it watches (physics/rest.h). It stays awake
+// while its power is changing.
+void tl_actor_sleep(tl_game *game, tl_actor_id id);
+
+// For things that collide only while they are powered. The second is the whole tick of one that does nothing else.
 void tl_collide_while_powered(tl_game *game, tl_actor_id id);
+void tl_follow_power(tl_game *game, tl_actor_id id);
 
 // And a noise function for those that hum.
 tl_noise tl_hum_while_powered(const tl_game *game, tl_actor_id id);

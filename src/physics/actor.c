@@ -6,8 +6,9 @@
 void tl_actor_enter(tl_physics *physics, tl_actor_id id, const tl_actor *actor, tl_vec3 velocity) {
     tl_portal_id straddled = TL_NO_PORTAL;
     if (actor->traits & TL_TRAIT_FREE_BODY)
-        straddled = tl_find_straddled_portal(physics->portals, actor->position, actor->extent);
+        straddled = tl_find_straddled_portal(&physics->scene, physics->portals, actor->position, actor->extent);
     tl_touch_forget(physics, id);
+    physics->touch_era++;
     physics->actors[id] = *actor;
     physics->rests[id].floor = (tl_open_floor){0}; // it may have been another size
     physics->bodies[id] = (tl_body){
@@ -35,6 +36,7 @@ void tl_actor_set_flags(tl_physics *physics, tl_actor_id id, tl_flags flags) {
     if (actor->flags == flags)
         return;
     actor->flags = flags;
+    physics->touch_era++;
     tl_actor_set_position(physics, id, actor->position);
     tl_physics_raise(physics, (tl_event){.type = TL_EVENT_COLLISION_CHANGED, .actor = id, .place = actor->position});
     tl_touch_refresh_around(physics, id);

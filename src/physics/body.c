@@ -1,5 +1,6 @@
 #include "physics/body.h"
 
+#include "physics/rest.h"
 #include "physics/touch.h"
 #include "portal/portal.h"
 
@@ -112,5 +113,6 @@ void tl_body_set_ground(tl_physics *physics, tl_actor_id id, const tl_hit *groun
 
 void tl_body_launch(tl_physics *physics, tl_actor_id id, tl_vec3 velocity) {
     physics->bodies[id].velocity = velocity;
+    tl_wake_around(physics, id);
     tl_body_set_ground(physics, id, NULL);
 }

@@ -65,25 +65,27 @@ static bool move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
     return !m.in_body;
 }
 
-// On another body it never rests, since that may set off before it has changed its place.
+// A body in a portal is no base to rest on: its speed in any direction may make it too fast to stand on.
 static inline bool stands_still(const tl_physics *physics, tl_actor_id id, tl_drive drive) {
     const tl_body *body = &physics->bodies[id];
     return body->grounded && tl_is_zero(body->velocity) && tl_is_zero(drive.drift) && !drive.weightless &&
-           !tl_actor_has_trait(physics, body->base, TL_TRAIT_FREE_BODY);
+           !physics->actors[body->base].split;
 }
 
 void tl_body_move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
     const bool still = stands_still(physics, id, drive);
     if (still && tl_is_at_rest(physics, id))
         return;
-    const uint64_t changes = physics->broadphase->changes;
+    const uint32_t changes = physics->changes;
     const int events = physics->events->count;
-    const tl_vec3 start = physics->actors[id].position;
     tl_wake(physics, id);
     bool clear = true;
     if (!tl_open_floor_walk(physics, id, drive))
         clear = move(physics, id, drive);
-    if (still && clear && stands_still(physics, id, drive) && physics->events->count == events &&
-        physics->broadphase->changes == changes && tl_is_zero(tl_sub(physics->actors[id].position, start)))
+    if (physics->changes != changes)
+        return;
+    if (physics->bodies[id].velocity.z < 0) // it has not fallen yet, but it may be too fast to stand on
+        tl_wake_around(physics, id);
+    else if (still && clear && stands_still(physics, id, drive) && physics->events->count == events)
         tl_rest_begin(physics, id);
 }

@@ -1,6 +1,7 @@
 #include "physics/movement_assist.h"
 
 #include "physics/body.h"
+#include "portal/nearby.h"
 
 static const float LANE_SPEED = 5.5f;
 static const float IN_LANE = 1e-4f;
@@ -58,6 +59,16 @@ tl_vec3 tl_lane_drift(const tl_physics *physics, tl_actor_id id) {
     return tl_v3(tl_clamp(best * TL_TICKS_PER_SECOND, -LANE_SPEED, LANE_SPEED), 0, 0);
 }
 
+// The portals that a falling body could come down on in time. Gravity bends its path away from a straight line,
+// and on a slope it may arrive farther from the middle than the opening reaches.
+static void find_portals_below(const tl_physics *physics, tl_actor_id id, float gravity, tl_nearby_portals *near) {
+    const tl_actor *actor = &physics->actors[id];
+    const tl_vec3 end = tl_along(actor->position, physics->bodies[id].velocity, FUNNEL_SECONDS);
+    const float curve = fabsf(gravity) * FUNNEL_SECONDS * FUNNEL_SECONDS / 2;
+    const float miss = tl_portal_span(&physics->scene) + 2 * FUNNEL_MISS + tl_overlap_radius(actor->extent);
+    tl_find_portals(near, &physics->scene, physics->portals, actor->position, end, curve + miss / FUNNEL_NORMAL_Z);
+}
+
 // Sideways it pulls along Y only, since a body's place in depth belongs to its lane.
 tl_vec3 tl_funnel_drift(const tl_physics *physics, tl_actor_id id) {
     const tl_actor *actor = &physics->actors[id];
@@ -68,7 +79,9 @@ tl_vec3 tl_funnel_drift(const tl_physics *physics, tl_actor_id id) {
     const tl_medium *medium = tl_body_medium(physics, id);
     const float gravity = physics->gravity * medium->gravity * (medium->water ? 1 - TL_BUOYANCY : 1) - medium->wind.z;
     float soonest = FUNNEL_SECONDS, pull = 0;
-    for (tl_portal_id i = 0; i < physics->portals.count; i++) {
+    tl_nearby_portals near;
+    find_portals_below(physics, id, gravity, &near);
+    for (tl_portal_id i = TL_NO_PORTAL; tl_next_portal(&near, &i);) {
         const tl_portal *portal = &physics->portals.items[i];
         // The box first touches the plane with its centre this far out. The aim is to be half as far out in front of
         // the middle: on a slope the box then clears the upper rim as it enters, and crosses before it meets the lower.

@@ -12,18 +12,24 @@ const tl_medium TL_OPEN_AIR = {.gravity = 1};
 
 // Where each part of the state starts in its block. The actors come first.
 typedef struct layout {
-    size_t bodies, rests, placed, broadphase, touches, end;
+    size_t bodies, rests, broadphase, watches, awake, beams, touches, end;
 } layout;
+
+static int all_watches(const tl_physics *physics) {
+    return physics->moving_count + physics->watch_count;
+}
 
 static layout lay_out(const tl_physics *physics) {
     const size_t actors = (size_t)physics->actor_count;
-    const size_t touch_words = (size_t)physics->moving_count * TL_WORDS_FOR(actors);
+    const size_t set_size = (size_t)tl_sparse_words(physics->actor_count) * sizeof(uint32_t);
     layout l = {.bodies = tl_aligned(actors * sizeof(tl_actor))};
     l.rests = l.bodies + tl_aligned(actors * sizeof(tl_body));
-    l.placed = l.rests + tl_aligned(actors * sizeof(tl_rest));
-    l.broadphase = l.placed + tl_aligned(TL_WORDS_FOR(actors) * sizeof(uint32_t));
-    l.touches = l.broadphase + tl_aligned(tl_broadphase_size(2 * physics->actor_count));
-    l.end = l.touches + tl_aligned(touch_words * sizeof(uint32_t));
+    l.broadphase = l.rests + tl_aligned(actors * sizeof(tl_rest));
+    l.watches = l.broadphase + tl_aligned(tl_broadphase_size(2 * physics->actor_count));
+    l.awake = l.watches + tl_aligned(tl_broadphase_size(all_watches(physics)));
+    l.beams = l.awake + tl_aligned(set_size);
+    l.touches = l.beams + tl_aligned(set_size);
+    l.end = l.touches + tl_aligned((size_t)physics->moving_count * set_size);
     return l;
 }
 
@@ -36,23 +42,30 @@ bool tl_physics_init(tl_physics *physics, void *state) {
     physics->actors = state;
     physics->bodies = tl_at_offset(state, l.bodies);
     physics->rests = tl_at_offset(state, l.rests);
-    physics->placed = tl_at_offset(state, l.placed);
     physics->broadphase = tl_at_offset(state, l.broadphase);
+    physics->watches = tl_at_offset(state, l.watches);
+    physics->awake = tl_at_offset(state, l.awake);
+    physics->beams = tl_at_offset(state, l.beams);
     physics->touches = tl_at_offset(state, l.touches);
     physics->scene.actors = physics->actors;
     physics->scene.broadphase = physics->broadphase;
     tl_broadphase_init(physics->broadphase, 2 * physics->actor_count);
+    tl_broadphase_init(physics->watches, all_watches(physics));
+    physics->touch_era = 1;
     physics->bodies[TL_NOBODY] = (tl_body){.straddled_portal = TL_NO_PORTAL, .previous_straddled_portal = TL_NO_PORTAL};
 
     const size_t actors = (size_t)physics->actor_count;
     physics->media = calloc(actors, sizeof(const tl_medium *));
     physics->scene.live_boxes = calloc(actors, sizeof(const tl_turned_box *));
     physics->touch_rows = calloc(actors, sizeof(int32_t));
+    physics->first_watches = calloc(actors, sizeof(int32_t));
+    physics->watchers = calloc((size_t)all_watches(physics) + 1, sizeof(tl_actor_id));
+    physics->refreshed_in = calloc(actors, sizeof(uint64_t));
     physics->hits = calloc(2 * actors, sizeof(tl_hit)); // an actor can be met on both sides of a portal
     physics->chain = calloc(actors, sizeof(tl_shove));
     physics->stack = calloc(actors, sizeof(tl_shove));
-    if (!physics->media || !physics->scene.live_boxes || !physics->touch_rows || !physics->hits || !physics->chain ||
-        !physics->stack)
+    if (!physics->media || !physics->scene.live_boxes || !physics->touch_rows || !physics->first_watches ||
+        !physics->watchers || !physics->refreshed_in || !physics->hits || !physics->chain || !physics->stack)
         return false;
     physics->media[TL_NOBODY] = &TL_OPEN_AIR;
     return true;
@@ -62,6 +75,9 @@ void tl_physics_free(tl_physics *physics) {
     free(physics->media);
     free(physics->scene.live_boxes);
     free(physics->touch_rows);
+    free(physics->first_watches);
+    free(physics->watchers);
+    free(physics->refreshed_in);
     free(physics->hits);
     free(physics->chain);
     free(physics->stack);
@@ -72,25 +88,70 @@ void tl_physics_declare(tl_physics *physics, tl_actor_id id, tl_traits traits, c
     if (!(traits & (TL_TRAIT_FREE_BODY | TL_TRAIT_MOVER)))
         return;
     assert(physics->rows_declared < physics->moving_count);
-    physics->touch_rows[id] = physics->rows_declared * TL_WORDS_FOR(physics->actor_count);
+    physics->touch_rows[id] = physics->rows_declared * tl_sparse_words(physics->actor_count);
     physics->rows_declared++;
+    tl_physics_declare_watches(physics, id, 1);
+}
+
+void tl_physics_declare_watches(tl_physics *physics, tl_actor_id id, int count) {
+    assert(physics->watches_declared + count <= all_watches(physics));
+    physics->first_watches[id] = physics->watches_declared;
+    for (int i = 0; i < count; i++)
+        physics->watchers[physics->watches_declared + i] = id;
+    physics->watches_declared += count;
+}
+
+// ---- Waking
+
+// The boxes of an actor that has woken stay where they are until it rests again.
+void tl_wake_watchers(tl_physics *physics, tl_bounds box, tl_actor_id changed) {
+    tl_broadphase_search search = tl_broadphase_find_in(physics->watches, &box);
+    for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;) {
+        const tl_actor_id id = physics->watchers[proxy];
+        const tl_rest *rest = &physics->rests[id];
+        if (rest->resting && (changed == TL_NOBODY || tl_filter_passes(&rest->heeded, &physics->scene, changed)))
+            tl_wake(physics, id);
+    }
+}
+
+// Most moves are short, and then one search does for both places.
+static void wake_at_both(tl_physics *physics, tl_actor_id id, const tl_proxy *was, const tl_proxy *now) {
+    if (was->tier >= 0 && now->tier >= 0 && tl_bounds_meet(was->bounds, now->bounds)) {
+        tl_wake_watchers(physics, tl_bounds_join(was->bounds, now->bounds), id);
+        return;
+    }
+    if (was->tier >= 0)
+        tl_wake_watchers(physics, was->bounds, id);
+    if (now->tier >= 0)
+        tl_wake_watchers(physics, now->bounds, id);
 }
 
 // ---- Positions
 
+// Whatever has moved has been awake.
 void tl_physics_remember_positions(tl_physics *physics) {
-    for (tl_actor_id id = TL_NOBODY; tl_bit_next(physics->placed, TL_WORDS_FOR(physics->actor_count), &id);) {
-        tl_bit_clear(physics->placed, id);
+    physics->touch_era++;
+    for (tl_actor_id id = TL_NOBODY; tl_next_awake(physics, &id);) {
         tl_body *body = &physics->bodies[id];
         body->previous = physics->actors[id].position;
         body->previous_straddled_portal = body->straddled_portal;
+        if (!physics->rests[id].awake)
+            tl_sparse_remove(physics->awake, physics->actor_count, id);
     }
+}
+
+static bool is_blocking_body(const tl_actor *actor) {
+    const tl_flags blocks = TL_BLOCK_ACTORS | TL_BLOCK_RIGID_BODY;
+    return (actor->traits & TL_TRAIT_FREE_BODY) && (actor->flags & blocks) == blocks && actor->component_count == 1;
 }
 
 // A body that is partly through a portal is filed twice: the part that is still here, and the part of its image that
 // has come out of the far end.
-static void file_in_broadphase(tl_physics *physics, tl_actor_id id) {
+void tl_actor_refile(tl_physics *physics, tl_actor_id id) {
     tl_actor *actor = &physics->actors[id];
+    physics->refreshed_in[id] = 0;
+    if (!is_blocking_body(actor))
+        physics->touch_era++;
     const tl_portal_id straddled_portal = physics->bodies[id].straddled_portal;
     tl_broadphase_remove(physics->broadphase, tl_image_proxy(id));
     actor->split = actor->present && straddled_portal != TL_NO_PORTAL;
@@ -110,12 +171,17 @@ static void file_in_broadphase(tl_physics *physics, tl_actor_id id) {
 }
 
 void tl_actor_set_position(tl_physics *physics, tl_actor_id id, tl_vec3 position) {
+    const tl_proxy *own = &physics->broadphase->proxies[tl_actor_proxy(id)];
+    const tl_proxy *image = &physics->broadphase->proxies[tl_image_proxy(id)];
+    const tl_proxy old_own = *own, old_image = *image;
     physics->actors[id].position = position;
-    physics->rests[id].since = 0;
-    tl_bit_set(physics->placed, id);
     if (physics->bodies[id].straddled_portal == TL_NO_PORTAL)
         physics->bodies[id].last_clear_position = position;
-    file_in_broadphase(physics, id);
+    tl_actor_refile(physics, id);
+    physics->changes++;
+    tl_wake(physics, id);
+    wake_at_both(physics, id, &old_own, own);
+    wake_at_both(physics, id, &old_image, image);
 }
 
 // ---- Events

@@ -40,11 +40,16 @@ typedef struct tl_open_floor {
 
 // What lets work be skipped: see rest.h. It changes no result.
 typedef struct tl_rest {
-    uint64_t since;   // the broad phase's count of changes when the actor came to rest, or 0 if it is awake
-    tl_strips strips; // where a change wakes it
+    bool awake;   // a tick must visit it
+    bool resting; // nothing has changed in the boxes that it watches
     bool ever_ridden;
     tl_open_floor floor;
+    tl_filter heeded;  // the actors whose changes count there
+    tl_actor_id found; // by its last search, such as what a beam ends on
 } tl_rest;
+
+// The boxes that a beam watches. Every other actor watches one at most.
+enum { TL_BEAM_WATCHES = 4 };
 
 // What a physics volume is filled with.
 typedef struct tl_medium {
@@ -71,6 +76,7 @@ typedef struct tl_physics {
     tl_portals portals; // the owner may move them between moves, once it has evicted whatever straddles them
     int actor_count;    // counting TL_NOBODY
     int moving_count;   // how many of them are free bodies or movers
+    int watch_count;    // of the boxes that tl_physics_declare_watches will ask for
     float gravity;
     float lowest_z;     // of the level. A body that falls far below it is lost
     const float *lanes; // the planes of constant X that bodies keep to
@@ -85,20 +91,30 @@ typedef struct tl_physics {
     tl_body *bodies;  // by actor id
     tl_rest *rests;   // by actor id
     tl_broadphase *broadphase;
-    uint32_t *placed;  // a bit for each actor whose position has been set in this tick
-    uint32_t *touches; // a row of bits for each actor that moves: see touch.h
+    uint32_t *touches;      // a sparse set for each actor that moves: see touch.h
+    uint32_t *awake;        // a sparse set. An actor that goes to sleep stays in it until the next tick begins
+    uint32_t *beams;        // a sparse set of the beams that have rested since a portal last changed
+    tl_broadphase *watches; // the boxes in which a change wakes an actor
 
     // ---- Fixed by tl_physics_declare, and indexed by actor id
     const tl_medium **media;
     int32_t *touch_rows; // where an actor's row starts in `touches`
     int rows_declared;
+    int32_t *first_watches; // an actor's first proxy in `watches`
+    tl_actor_id *watchers;  // and by proxy, whose it is
+    int watches_declared;
 
     // ---- Working space, which holds nothing between calls. It has room for every actor, so no rule depends on a count
     tl_hit *hits;
     tl_shove *chain, *stack;
+
+    // ---- Counts that are only compared within a tick
+    uint32_t changes;       // of calls to tl_actor_set_position
+    uint64_t touch_era;     // it goes up with any change to what a blocking body could touch
+    uint64_t *refreshed_in; // by actor id: the era in which its touches were last brought up to date, or 0
 } tl_physics;
 
-// The size of the state's block, for `actor_count` and `moving_count`.
+// The size of the state's block, for `actor_count`, `moving_count` and `watch_count`.
 size_t tl_physics_state_size(const tl_physics *physics);
 
 // `state` is a block of zeros, aligned as malloc's are. False if memory ran out. Free the physics either way.
@@ -107,6 +123,9 @@ void tl_physics_free(tl_physics *physics);
 
 // Call it once for each actor, before tl_actor_enter. `medium` is a physics volume's, and otherwise NULL.
 void tl_physics_declare(tl_physics *physics, tl_actor_id id, tl_traits traits, const tl_medium *medium);
+
+// Gives room to an actor that rests, but is no free body or mover. `count` is 1, or TL_BEAM_WATCHES.
+void tl_physics_declare_watches(tl_physics *physics, tl_actor_id id, int count);
 
 // Call it as each tick begins. It sets every body's `previous`.
 void tl_physics_remember_positions(tl_physics *physics);
@@ -127,6 +146,26 @@ static inline const tl_medium *tl_body_medium(const tl_physics *physics, tl_acto
 
 // Puts an actor somewhere, with no sweep and no events. Call it after changing its flags or its straddled portal too.
 void tl_actor_set_position(tl_physics *physics, tl_actor_id id, tl_vec3 position);
+
+// Brings the broad phase up to date with an actor's shape. Unlike tl_actor_set_position, it wakes nothing.
+void tl_actor_refile(tl_physics *physics, tl_actor_id id);
+
+// Ends an actor's rest and its sleep: see rest.h.
+static inline void tl_wake(tl_physics *physics, tl_actor_id id) {
+    tl_rest *rest = &physics->rests[id];
+    if (!rest->awake)
+        tl_sparse_add(physics->awake, physics->actor_count, id);
+    rest->awake = true;
+    rest->resting = false;
+}
+
+// Wakes the actors that watch any part of a box, and that heed the actor which changed there. All heed TL_NOBODY.
+void tl_wake_watchers(tl_physics *physics, tl_bounds box, tl_actor_id changed);
+
+// Moves `id` on to the next actor that has been awake in this tick. Start it at TL_NOBODY.
+static inline bool tl_next_awake(const tl_physics *physics, tl_actor_id *id) {
+    return tl_sparse_next(physics->awake, physics->actor_count, id);
+}
 
 void tl_physics_raise(tl_physics *physics, tl_event event);
 

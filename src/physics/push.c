@@ -126,9 +126,9 @@ static bool encroach(tl_physics *physics, tl_actor_id id, const tl_actors *victi
 static bool make_way(tl_physics *physics, const mover_step *step, tl_actors *stuck) {
     tl_actors victims = {0};
     find_bodies_near(physics, step, &victims);
-    const uint64_t changes = physics->broadphase->changes;
+    const uint32_t changes = physics->changes;
     clear_way(physics, step, &victims, stuck);
-    if (physics->broadphase->changes != changes) {
+    if (physics->changes != changes) {
         victims = (tl_actors){0};
         find_bodies_near(physics, step, &victims);
     }
@@ -177,7 +177,8 @@ bool tl_mover_move(tl_physics *physics, tl_actor_id id, tl_vec3 to, tl_actors *s
     }
     if (!tl_is_at_rest(physics, id)) {
         tl_touch_refresh(physics, id);
-        tl_rest_begin(physics, id);
+        if (tl_is_zero(step.move))
+            tl_rest_begin(physics, id);
     }
     return true;
 }

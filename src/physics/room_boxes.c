@@ -4,6 +4,7 @@
 #include "physics/move.h"
 #include "physics/movement_assist.h"
 #include "physics/push.h"
+#include "physics/rest.h"
 #include "physics/room.h"
 #include "physics/unstick.h"
 #include "portal/geometry.h"
@@ -89,8 +90,11 @@ void tl_room_remove(tl_room *room, tl_box_id box) {
 // ---- Moving
 
 void tl_room_set_velocity(tl_room *room, tl_box_id body, tl_vec3 velocity) {
-    if (is_body(room, body) && is_finite_velocity(velocity))
-        room->physics.bodies[body].velocity = tl_limit(velocity, TL_MAX_SPEED);
+    if (!is_body(room, body) || !is_finite_velocity(velocity))
+        return;
+    room->physics.bodies[body].velocity = tl_limit(velocity, TL_MAX_SPEED);
+    if (velocity.z < 0) // it may be too fast to stand on
+        tl_wake_around(&room->physics, body);
 }
 
 void tl_room_move_platform(tl_room *room, tl_box_id platform, tl_vec3 to) {

@@ -37,7 +37,7 @@ tl_room_hit tl_room_sweep(const tl_room *room, const tl_sweep_desc *desc) {
                       .to = given.to,
                       .extent = tl_extent_or_default(given.extent),
                       .filter.ignore = given.ignored};
-    tl_portal_id straddled = tl_find_straddled_portal(portals, query.from, query.extent);
+    tl_portal_id straddled = tl_find_straddled_portal(&room->physics.scene, portals, query.from, query.extent);
     float t = 0;
     for (int crossed = 0;; crossed++) {
         tl_portal_sweep leg = sweep_leg(&room->physics, query, straddled);

@@ -13,19 +13,24 @@ static uint32_t *row_of(const tl_physics *physics, tl_actor_id id) {
 }
 
 static bool lists(const tl_physics *physics, tl_actor_id id, tl_actor_id other) {
-    return physics->bodies[id].touch_count && tl_bit_is_set(row_of(physics, id), other);
+    return physics->bodies[id].touch_count && tl_sparse_has(row_of(physics, id), physics->actor_count, other);
+}
+
+static void note_pair_changed(tl_physics *physics, tl_actor_id a, tl_actor_id b) {
+    physics->refreshed_in[a] = 0;
+    physics->refreshed_in[b] = 0;
+    tl_wake(physics, a);
+    tl_wake(physics, b);
 }
 
 static void unlist(tl_physics *physics, tl_actor_id id, tl_actor_id other) {
-    tl_bit_clear(row_of(physics, id), other);
+    tl_sparse_remove(row_of(physics, id), physics->actor_count, other);
     physics->bodies[id].touch_count--;
-    tl_wake(physics, id);
-    tl_wake(physics, other);
+    note_pair_changed(physics, id, other);
 }
 
 bool tl_touch_next_listed(const tl_physics *physics, tl_actor_id id, tl_actor_id *other) {
-    return physics->bodies[id].touch_count &&
-           tl_bit_next(row_of(physics, id), TL_WORDS_FOR(physics->actor_count), other);
+    return physics->bodies[id].touch_count && tl_sparse_next(row_of(physics, id), physics->actor_count, other);
 }
 
 void tl_touch_forget(tl_physics *physics, tl_actor_id id) {
@@ -128,10 +133,9 @@ static void begin_touch(tl_physics *physics, tl_actor_id id, const tl_hit *hit) 
     const bool mine = tl_actor_has_trait(physics, id, TL_TRAIT_FREE_BODY) ||
                       !tl_actor_has_trait(physics, hit->actor, TL_TRAIT_FREE_BODY);
     const tl_actor_id keeper = mine ? id : hit->actor;
-    tl_bit_set(row_of(physics, keeper), mine ? hit->actor : id);
+    tl_sparse_add(row_of(physics, keeper), physics->actor_count, mine ? hit->actor : id);
     physics->bodies[keeper].touch_count++;
-    tl_wake(physics, id);
-    tl_wake(physics, hit->actor);
+    note_pair_changed(physics, id, hit->actor);
     tell_both(physics, tl_event_from_hit(physics, TL_EVENT_TOUCH, id, hit));
 }
 
@@ -190,6 +194,15 @@ void tl_touch_refresh(tl_physics *physics, tl_actor_id id) {
         if (physics->hits[i].gap < -LINGER)
             begin_touch(physics, id, &physics->hits[i]);
     refresh_volume(physics, id);
+    physics->refreshed_in[id] = physics->touch_era;
+}
+
+// ---- Neighbours
+
+// Whatever touches an actor reaches into this box.
+static tl_sweep surroundings_of(const tl_physics *physics, tl_actor_id id) {
+    const tl_bounds box = tl_bounds_grow(tl_actor_bounds(&physics->scene, id), tl_splat(2 * LINGER));
+    return (tl_sweep){.from = tl_bounds_centre(box), .extent = tl_bounds_extent(box)};
 }
 
 static void find_neighbours(const tl_physics *physics, tl_actor_id id, tl_actors *found) {
@@ -197,12 +210,18 @@ static void find_neighbours(const tl_physics *physics, tl_actor_id id, tl_actors
                    found);
 }
 
+// Bodies that block never touch each other, so one that leaves a heap of them changes nothing for the rest.
+static bool is_up_to_date(const tl_physics *physics, tl_actor_id id) {
+    return physics->refreshed_in[id] == physics->touch_era && (physics->actors[id].flags & TL_BLOCK_ACTORS);
+}
+
 void tl_touch_refresh_around(tl_physics *physics, tl_actor_id id) {
     tl_actors near = {0};
     find_neighbours(physics, id, &near);
     tl_actors_add(&near, id);
     for (tl_actor_id other = TL_NOBODY; tl_actors_next(&near, &other);)
-        tl_touch_refresh(physics, other);
+        if (!is_up_to_date(physics, other))
+            tl_touch_refresh(physics, other);
 }
 
 void tl_touching_actors(const tl_physics *physics, tl_actor_id id, tl_actors *found) {
@@ -213,4 +232,31 @@ void tl_touching_actors(const tl_physics *physics, tl_actor_id id, tl_actors *fo
     for (tl_actor_id other = TL_NOBODY; tl_actors_next(&near, &other);)
         if (lists(physics, other, id))
             tl_actors_add(found, other);
+}
+
+static bool reaches(const tl_physics *physics, tl_actor_id id, tl_bounds box) {
+    const tl_proxy *proxies = physics->broadphase->proxies;
+    return tl_bounds_meet(proxies[tl_actor_proxy(id)].bounds, box) ||
+           tl_bounds_meet(proxies[tl_image_proxy(id)].bounds, box);
+}
+
+// Whoever did last time most likely still does, and then a zone the size of a room need not look through all it holds.
+bool tl_is_touched_by(tl_physics *physics, tl_actor_id zone, const tl_filter *filter) {
+    const tl_sweep around = surroundings_of(physics, zone);
+    tl_actor_id *found = &physics->rests[zone].found;
+    if (lists(physics, *found, zone) && tl_filter_passes(filter, &physics->scene, *found) &&
+        reaches(physics, *found, tl_sweep_bounds(&around)))
+        return true;
+    tl_broadphase_search search = tl_broadphase_find(physics->broadphase, &around);
+    for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;) {
+        *found = tl_proxy_actor(proxy);
+        if (lists(physics, *found, zone) && tl_filter_passes(filter, &physics->scene, *found))
+            return true;
+    }
+    return false;
+}
+
+void tl_rest_until_touched(tl_physics *physics, tl_actor_id id, tl_filter heeded) {
+    const tl_sweep around = surroundings_of(physics, id);
+    tl_rest_watching(physics, id, tl_sweep_bounds(&around), heeded);
 }

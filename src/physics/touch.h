@@ -26,6 +26,12 @@ bool tl_touch_next_listed(const tl_physics *physics, tl_actor_id id, tl_actor_id
 // Adds the actors that are touching one now.
 void tl_touching_actors(const tl_physics *physics, tl_actor_id id, tl_actors *found);
 
+// Whether any of those passes a filter. `zone` must be an actor that never moves.
+bool tl_is_touched_by(tl_physics *physics, tl_actor_id zone, const tl_filter *filter);
+
+// An actor rests (rest.h) until one of its touches begins or ends, or one that passes the filter changes beside it.
+void tl_rest_until_touched(tl_physics *physics, tl_actor_id id, tl_filter heeded);
+
 bool tl_is_touching(const tl_physics *physics, tl_actor_id a, tl_actor_id b);
 
 // Whether a body reaches another actor only with its image, the part that sticks out of the far portal.

@@ -1,5 +1,6 @@
 #include "portal/portal_sweep.h"
 
+#include "portal/nearby.h"
 #include "portal/portal.h"
 
 // A sweep, in one portal's local space.
@@ -67,12 +68,15 @@ static void note_bar(arrivals *found, const tl_contact *contact) {
     found->barred = true;
 }
 
-static arrivals find_arrivals(tl_portals portals, const tl_query *query, tl_portal_id start_portal) {
+static arrivals find_arrivals(const tl_scene *scene, tl_portals portals, const tl_query *query,
+                              tl_portal_id start_portal) {
     arrivals found = {.straddled_portal = start_portal};
     const tl_sweep sweep = tl_sweep_make(query->from, query->to, query->extent);
     const tl_bounds swept = tl_sweep_bounds(&sweep);
     tl_contact entering = {0};
-    for (tl_portal_id id = 0; id < portals.count; id++) {
+    tl_nearby_portals near;
+    tl_find_portals(&near, scene, portals, query->from, query->to, tl_overlap_radius(query->extent));
+    for (tl_portal_id id = TL_NO_PORTAL; tl_next_portal(&near, &id);) {
         const tl_portal *portal = &portals.items[id];
         if (portal->link == TL_NO_PORTAL || id == start_portal ||
             !tl_bounds_meet(swept,
@@ -83,7 +87,7 @@ static arrivals find_arrivals(tl_portals portals, const tl_query *query, tl_port
         // opening.
         if (a.gap <= -TL_SLACK && a.from.x >= 0 && a.move.x < 0 && start_portal == TL_NO_PORTAL &&
             fits_both_ends(portals, portal, a.from, query->extent))
-            return find_arrivals(portals, query, id);
+            return find_arrivals(scene, portals, query, id);
         tl_contact contact;
         if (a.gap <= -TL_SLACK || !tl_sweep_plane(portal->normal, a.gap, -a.move.x, &contact))
             continue;
@@ -206,7 +210,7 @@ static tl_portal_sweep sweep_straddling(const tl_scene *scene, tl_portals portal
 
 tl_portal_sweep tl_sweep_through_portals(const tl_scene *scene, tl_portals portals, const tl_query *query,
                                          tl_portal_id straddled_portal) {
-    const arrivals found = find_arrivals(portals, query, straddled_portal);
+    const arrivals found = find_arrivals(scene, portals, query, straddled_portal);
     if (found.straddled_portal != TL_NO_PORTAL)
         return sweep_straddling(scene, portals, query, &found);
     tl_portal_sweep swept = {.hit = tl_trace(scene, query), .straddled_portal = TL_NO_PORTAL};
@@ -216,8 +220,10 @@ tl_portal_sweep tl_sweep_through_portals(const tl_scene *scene, tl_portals porta
     return swept;
 }
 
-tl_portal_id tl_find_straddled_portal(tl_portals portals, tl_vec3 centre, tl_vec3 extent) {
-    for (tl_portal_id id = 0; id < portals.count; id++) {
+tl_portal_id tl_find_straddled_portal(const tl_scene *scene, tl_portals portals, tl_vec3 centre, tl_vec3 extent) {
+    tl_nearby_portals near;
+    tl_find_portals(&near, scene, portals, centre, centre, tl_overlap_radius(extent));
+    for (tl_portal_id id = TL_NO_PORTAL; tl_next_portal(&near, &id);) {
         const tl_portal *portal = &portals.items[id];
         if (portal->link == TL_NO_PORTAL)
             continue;

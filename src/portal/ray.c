@@ -1,5 +1,6 @@
 #include "portal/ray.h"
 
+#include "portal/nearby.h"
 #include "portal/portal.h"
 
 tl_ray tl_ray_begin(tl_query query, int most_portals) {
@@ -13,13 +14,16 @@ tl_ray tl_ray_begin(tl_query query, int most_portals) {
     };
 }
 
-// The nearest portal that the leg enters before `hit`. A portal lies in its wall, so it wins a tie.
-static tl_portal_id first_portal(const tl_ray *ray, tl_portals portals, const tl_hit *hit, float *t) {
+// The nearest portal that the leg enters before its hit. A portal lies in its wall, so it wins a tie.
+static tl_portal_id first_portal(const tl_ray *ray, const tl_scene *scene, tl_portals portals, float *t) {
+    const tl_hit *hit = &ray->hit;
     tl_portal_id nearest = TL_NO_PORTAL;
     // A ray that has just left one portal must get clear of the plane before it can enter another in the same plane. A
     // tenth of a millimetre is more than rounding leaves, and less than any gap between two portals.
     const float least_height = ray->left == TL_NO_PORTAL ? -TL_COPLANAR : TL_COPLANAR / 10;
-    for (tl_portal_id id = 0; id < portals.count && ray->portals < ray->most_portals; id++) {
+    tl_nearby_portals near;
+    tl_find_portals(&near, scene, portals, ray->leg.from, tl_add(ray->leg.from, ray->rest), 0);
+    for (tl_portal_id id = TL_NO_PORTAL; tl_next_portal(&near, &id);) {
         const tl_portal *portal = &portals.items[id];
         const float closing = -tl_dot(ray->rest, portal->normal);
         if (portal->link < 0 || portal->link >= portals.count || id == ray->passed_over || closing <= 0)
@@ -63,7 +67,7 @@ bool tl_ray_next_leg(tl_ray *ray, const tl_scene *scene, tl_portals portals) {
     const float done = ray->hit.t;
     ray->hit = tl_trace(scene, &query);
     float t = ray->hit.t;
-    ray->entered = first_portal(ray, portals, &ray->hit, &t);
+    ray->entered = ray->portals < ray->most_portals ? first_portal(ray, scene, portals, &t) : TL_NO_PORTAL;
     if (ray->entered != TL_NO_PORTAL) {
         ray->portals++;
         ray->hit = tl_hit_nothing(&query);

@@ -1,6 +1,7 @@
 // soak [--ticks N] [--seed N] [--failures N] [--out FOLDER]
 //
 // Each failure is written as a level and a short replay that shows it.
+#include "physics/rest.h"
 #include "replay/playback.h"
 #include "soak/soak.h"
 #include "solve/search.h"
@@ -21,10 +22,9 @@ typedef struct totals {
 
 // Ticks a game in which nothing is ever at rest, or knows of any open floor.
 static bool twin_agrees(tl_game *twin, const tl_game *game, const tl_input *input) {
-    for (tl_actor_id id = TL_PLAYER; id < twin->level->actor_count; id++) {
+    for (tl_actor_id id = TL_PLAYER; id < twin->level->actor_count; id++)
         twin->physics.rests[id] = (tl_rest){.ever_ridden = true};
-        tl_bit_set(twin->physics.placed, id);
-    }
+    tl_wake_all(&twin->physics);
     tl_game_tick(twin, input);
     return twin->events.count == game->events.count &&
            (game->world->tick % TICKS_PER_HASH || tl_game_hash(twin) == tl_game_hash(game));

@@ -198,7 +198,7 @@ static void relay_keys(maker *m) {
         tl_text_format(m->out, ", \"reset\": \"e%d\"", m->first_signal);
 }
 
-static tl_vec3 bridge_direction(maker *m) {
+static tl_vec3 beam_direction(maker *m) {
     if (chance(m, 0.2f))
         return tl_v3(chance(m, 0.3f) ? between(m, -1, 1) : 0, 1, between(m, -1.5f, 1.5f));
     return tl_axis(chance(m, 0.6f) ? TL_Y : tl_random_below(m->random, 3), chance(m, 0.5f) ? 1 : -1);
@@ -212,8 +212,10 @@ static void logic_keys(maker *m, const tl_entity_type *type) {
         tl_text_format(m->out, ", \"by\": \"%s\"", BY[chance(m, 0.4f) ? 0 : tl_random_below(m->random, TL_COUNT(BY))]);
     else if (type == &tl_type_spotlight && m->last_cube && chance(m, 0.5f))
         tl_text_format(m->out, ", \"target\": \"e%d\"", m->last_cube);
-    else if (type == &tl_type_bridge)
-        vec(m, ", \"direction\": ", bridge_direction(m));
+    else if (type == &tl_type_laser)
+        tl_text_format(m->out, ", \"deadly\": %s", chance(m, 0.3f) ? "true" : "false");
+    if (type == &tl_type_bridge || type == &tl_type_laser)
+        vec(m, ", \"direction\": ", beam_direction(m));
 }
 
 // The keys that a type requires, and some that make it more of a nuisance.
@@ -262,13 +264,14 @@ static void piece(maker *m, const tl_entity_type *type) {
     m->first_signal = m->first_signal ? m->first_signal : m->last_signal;
 }
 
-// Signals that change often, a relay on them, and bridges that they may switch.
+// Signals that change often, a relay on them, and beams that they may switch.
 static void circuit(maker *m) {
     piece(m, &tl_type_spotlight);
     piece(m, &tl_type_trigger);
     piece(m, &tl_type_relay);
     for (int i = 1 + tl_random_below(m->random, 2); i > 0; i--)
         piece(m, &tl_type_bridge);
+    piece(m, &tl_type_laser);
 }
 
 static void entities(maker *m) {

@@ -2,6 +2,7 @@
 
 #include "game/camera/frame.h"
 #include "game/player/player.h"
+#include "portal/nearby.h"
 
 static const float DEAD_ZONE_Y = 0.7f, DEAD_ZONE_Z = 1.6f; // half sizes, in metres
 static const float HEAD_ROOM = 1.5f;                       // the focus is this far above the player's centre
@@ -34,9 +35,12 @@ void tl_follow_cut(tl_game *game) {
 // A portal in a side wall is seen nearly edge-on, so the camera swings round to look at its face.
 static float lean_wanted(const tl_game *game) {
     float lean = 0;
-    for (tl_portal_id id = 0; id < game->level->portal_count; id++) {
+    const tl_vec3 player = game->actors[TL_PLAYER].position;
+    tl_nearby_portals near;
+    tl_find_portals(&near, game->scene, tl_game_portals(game), player, player, LEAN_DISTANCE);
+    for (tl_portal_id id = TL_NO_PORTAL; tl_next_portal(&near, &id);) {
         const tl_portal *portal = &game->portals[id];
-        const float nearness = 1 - tl_distance(portal->position, game->actors[TL_PLAYER].position) / LEAN_DISTANCE;
+        const float nearness = 1 - tl_distance(portal->position, player) / LEAN_DISTANCE;
         if (portal->link != TL_NO_PORTAL && nearness > 0)
             lean -= portal->normal.y * LEAN_DEGREES * tl_min(2 * nearness, 1);
     }

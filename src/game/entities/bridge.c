@@ -3,8 +3,11 @@
 #include "game/entities/types.h"
 #include "level/loader.h"
 #include "physics/make_room.h"
+#include "physics/rest.h"
 #include "portal/portal.h"
 #include "portal/ray.h"
+
+#include <string.h>
 
 static const float THICKNESS = 0.1f;
 static const float SHORTEST_SPAN = 0.01f;
@@ -51,7 +54,7 @@ static void set_span_count(tl_game *game, tl_actor_id self, int count) {
     tl_bridge_state *state = game->states[self];
     state->span_count = count;
     game->actors[self].component_count = 1 + count;
-    tl_actor_set_position(&game->physics, self, game->actors[self].position);
+    tl_actor_refile(&game->physics, self);
 }
 
 // `start` is where the span begins, and has no length.
@@ -96,21 +99,54 @@ static tl_query light_of(const tl_entity *entity) {
     };
 }
 
-static void tick(tl_game *game, tl_actor_id self) {
+// What reaches into a span is in its way. What stands on one is TL_SKIN clear of it, and so outside this box.
+static tl_bounds space_of(tl_turned_box start, float length) {
+    const tl_turned_box span = stretched(start, length);
+    return tl_bounds_grow(tl_turned_box_bounds(&span), tl_splat(TL_CONTACT));
+}
+
+// False if a body cuts it short.
+static bool lay(tl_game *game, tl_actor_id self, tl_beam_path *path) {
     set_span_count(game, self, 0);
     if (!game->wiring[self].powered)
-        return;
+        return true;
     tl_turned_box start = tl_bridge_source(tl_entity_of(game, self));
     tl_ray ray = tl_ray_begin(light_of(tl_entity_of(game, self)), TL_MAX_SPANS - 1);
     while (tl_ray_next_leg(&ray, game->scene, tl_game_portals(game))) {
+        const float length = tl_distance(ray.leg.from, ray.leg.to);
         start.centre = ray.leg.from;
-        const bool whole = lay_span(game, self, start, tl_distance(ray.leg.from, ray.leg.to));
-        if (!whole || ray.entered == TL_NO_PORTAL)
-            return;
+        tl_beam_path_add(path, ray.leg.from, ray.leg.to, space_of(start, length));
+        if (!lay_span(game, self, start, length))
+            return false;
+        if (ray.entered == TL_NO_PORTAL)
+            break;
         const tl_portal *entry = &game->portals[ray.entered];
         ray.leg.to = fit_opening(entry, &start, ray.leg.to);
         start.axes = tl_entry_to_exit_axes(entry, &game->portals[entry->link], &start.axes);
     }
+    return true;
+}
+
+// A bridge that comes out as it was wakes nothing that stands on it.
+static void tick(tl_game *game, tl_actor_id self) {
+    tl_physics *physics = &game->physics;
+    if (tl_is_at_rest(physics, self)) {
+        tl_actor_sleep(game, self);
+        return;
+    }
+    const tl_bridge_state *state = game->states[self], before = *state;
+    const tl_bounds old_bounds = tl_actor_bounds(game->scene, self);
+    const uint32_t changes = physics->changes;
+    tl_beam_path path = {0};
+    const bool whole = lay(game, self, &path);
+    const bool moved_nobody = physics->changes == changes;
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and any change of bits counts
+    if (memcmp(&before, state, sizeof before) != 0) {
+        tl_wake_watchers(physics, old_bounds, self);
+        tl_actor_set_position(physics, self, game->actors[self].position);
+    }
+    if (whole && moved_nobody)
+        tl_rest_beam(physics, self, &path, (tl_filter){0});
 }
 
 static int progress(const tl_game *game, tl_actor_id self) {
@@ -130,6 +166,7 @@ static const char *lint(const tl_game *game, tl_actor_id self) {
 }
 
 static const tl_rules RULES = {.state_size = sizeof(tl_bridge_state),
+                               .watches = TL_BEAM_WATCHES,
                                .start = tick,
                                .tick = tick,
                                .noise = tl_hum_while_powered,

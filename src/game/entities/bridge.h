@@ -1,7 +1,8 @@
 // Bridges of light. A bridge follows a ray from its emitter, and has one solid span for each leg of that ray. Portals
 // turn it as they turn everything, so it comes out of a floor as a wall, and out of a slope as a ramp.
 //
-// It is laid afresh on every tick. Its spans are in its state, and collide as its live components (collide/scene.h).
+// It is laid afresh whenever something on its path changes. Its spans are in its state, and collide as its live
+// components (collide/scene.h).
 #pragma once
 
 #include "game/state.h"

@@ -1,6 +1,5 @@
 #include "game/entities/types.h"
 #include "level/loader.h"
-#include "physics/rest.h"
 #include "physics/touch.h"
 
 static const float SENSING_HEIGHT = 0.06f;
@@ -21,9 +20,6 @@ static void build(tl_loader *loader, tl_entity *entity) {
 }
 
 static void tick(tl_game *game, tl_actor_id self) {
-    if (tl_is_at_rest(&game->physics, self))
-        return;
-    tl_rest_begin(&game->physics, self);
     tl_actors touching = {0};
     tl_touching_actors(&game->physics, self, &touching);
     bool pressed = false;
@@ -31,6 +27,8 @@ static void tick(tl_game *game, tl_actor_id self) {
         if (tl_has_trait(game, id, TL_TRAIT_HEAVY) && !game->bodies[id].held)
             pressed = true;
     tl_set_signal(game, self, pressed);
+    tl_rest_until_touched(&game->physics, self, (tl_filter){.with = TL_TRAIT_HEAVY});
+    tl_actor_sleep(game, self);
 }
 
 static const char *lint(const tl_game *game, tl_actor_id self) {
@@ -39,7 +37,7 @@ static const char *lint(const tl_game *game, tl_actor_id self) {
     return tl_is_in_solid(game->scene, top) ? "this button is buried in a solid; raise it" : NULL;
 }
 
-static const tl_rules RULES = {.tick = tick, .lint = lint};
+static const tl_rules RULES = {.watches = 1, .tick = tick, .lint = lint};
 
 const tl_entity_type tl_type_button = {
     .name = "button",

@@ -1,6 +1,6 @@
 #include "game/entities/types.h"
 
-static const tl_rules RULES = {.start = tl_collide_while_powered, .tick = tl_collide_while_powered};
+static const tl_rules RULES = {.start = tl_collide_while_powered, .tick = tl_follow_power};
 
 const tl_entity_type tl_type_curtain = {
     .name = "curtain",

@@ -24,6 +24,8 @@ static void tick(tl_game *game, tl_actor_id self) {
     tl_collide_while_powered(game, self);
     if (tl_is_touching(&game->physics, self, TL_PLAYER))
         erase_portals(game);
+    else
+        tl_actor_sleep(game, self);
 }
 
 static const tl_rules RULES = {

@@ -5,10 +5,8 @@ static void on_event(tl_game *game, const tl_event *event) {
         tl_actor_destroy(game, event->other, event->actor);
 }
 
-static const tl_rules RULES = {.start = tl_collide_while_powered,
-                               .tick = tl_collide_while_powered,
-                               .on_event = on_event,
-                               .noise = tl_hum_while_powered};
+static const tl_rules RULES = {
+    .start = tl_collide_while_powered, .tick = tl_follow_power, .on_event = on_event, .noise = tl_hum_while_powered};
 
 const tl_entity_type tl_type_hazard = {
     .name = "hazard",

@@ -64,6 +64,10 @@ static void tick(tl_game *game, tl_actor_id self) {
     tl_deliver_events(game);
     tl_actors touching = {0};
     tl_touching_actors(&game->physics, self, &touching);
+    if (!tl_actors_any(&touching)) {
+        tl_rest_until_touched(&game->physics, self, (tl_filter){0});
+        tl_actor_sleep(game, self);
+    }
     for (tl_actor_id id = TL_NOBODY; tl_actors_next(&touching, &id);) {
         const tl_body *body = &game->bodies[id];
         if (!can_launch(game, id) || !body->grounded)
@@ -77,7 +81,7 @@ static void tick(tl_game *game, tl_actor_id self) {
     }
 }
 
-static const tl_rules RULES = {.start = tl_collide_while_powered, .tick = tick, .on_event = on_event};
+static const tl_rules RULES = {.watches = 1, .start = tl_collide_while_powered, .tick = tick, .on_event = on_event};
 
 const tl_entity_type tl_type_jump_pad = {
     .name = "jump_pad",

@@ -3,9 +3,11 @@
 #include "game/entities/receiver.h"
 #include "game/entities/types.h"
 #include "level/loader.h"
+#include "physics/rest.h"
 #include "portal/ray.h"
 
 static const float RANGE = 400;
+static const tl_traits SHINES_THROUGH = TL_TRAIT_SEE_THROUGH;
 
 typedef struct settings {
     tl_vec3 direction;
@@ -38,7 +40,7 @@ tl_beam tl_laser_beam(const tl_game *game, tl_actor_id laser) {
         .from = position,
         .to = tl_along(position, tl_laser_direction(tl_entity_of(game, laser)), RANGE),
         .options = TL_TRACE_BULLET | TL_TRACE_LEAVE_SOLIDS, // it may be set into a wall
-        .filter = {.ignore = laser, .without = TL_TRAIT_SEE_THROUGH},
+        .filter = {.ignore = laser, .without = SHINES_THROUGH},
     };
     tl_beam beam = {0};
     tl_ray ray = tl_ray_begin(query, TL_BEAM_PORTALS);
@@ -54,15 +56,31 @@ tl_beam tl_laser_beam(const tl_game *game, tl_actor_id laser) {
     return beam;
 }
 
-static void tick(tl_game *game, tl_actor_id self) {
-    const tl_hit end = tl_laser_beam(game, self).end;
-    if (tl_entity_of(game, end.actor)->type == &tl_type_receiver)
-        tl_receiver_light(game, end.actor);
-    else if (tl_has_trait(game, end.actor, TL_TRAIT_PAWN) && tl_laser_is_deadly(tl_entity_of(game, self)))
-        tl_actor_destroy(game, end.actor, self);
+// The actor that the beam ends on. It is traced only when its path may have changed.
+static tl_actor_id find_target(tl_game *game, tl_actor_id self) {
+    tl_rest *rest = &game->physics.rests[self];
+    if (rest->resting)
+        return rest->found;
+    const tl_beam beam = tl_laser_beam(game, self);
+    tl_beam_path path = {0};
+    for (int i = 0; i < beam.leg_count; i++)
+        tl_beam_path_add(&path, beam.legs[i].from, beam.legs[i].to, tl_bounds_empty());
+    tl_rest_beam(&game->physics, self, &path, (tl_filter){.without = SHINES_THROUGH});
+    rest->found = beam.end.actor;
+    return rest->found;
 }
 
-static const tl_rules RULES = {.tick = tick, .noise = tl_hum_while_powered};
+static void tick(tl_game *game, tl_actor_id self) {
+    const tl_actor_id target = find_target(game, self);
+    if (tl_entity_of(game, target)->type == &tl_type_receiver)
+        tl_receiver_light(game, target);
+    else if (tl_has_trait(game, target, TL_TRAIT_PAWN) && tl_laser_is_deadly(tl_entity_of(game, self)))
+        tl_actor_destroy(game, target, self);
+    else
+        tl_actor_sleep(game, self);
+}
+
+static const tl_rules RULES = {.watches = TL_BEAM_WATCHES, .tick = tick, .noise = tl_hum_while_powered};
 
 const tl_entity_type tl_type_laser = {
     .name = "laser",

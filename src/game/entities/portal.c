@@ -75,7 +75,7 @@ static void build(tl_loader *loader, tl_entity *entity) {
     }
 }
 
-static void tick(tl_game *game, tl_actor_id self) {
+static void follow_power(tl_game *game, tl_actor_id self) {
     const tl_portal_id id = tl_entity_of(game, self)->portal;
     if (!game->wiring[self].powered)
         tl_portal_close(game, id);
@@ -83,7 +83,12 @@ static void tick(tl_game *game, tl_actor_id self) {
         tl_portal_open(game, id, &game->level->portals[id]);
 }
 
-static const tl_rules RULES = {.start = tick, .tick = tick};
+static void tick(tl_game *game, tl_actor_id self) {
+    follow_power(game, self);
+    tl_actor_sleep(game, self);
+}
+
+static const tl_rules RULES = {.start = follow_power, .tick = tick};
 
 const tl_entity_type tl_type_portal = {
     .name = "portal",

@@ -7,6 +7,7 @@
 void tl_receiver_light(tl_game *game, tl_actor_id receiver) {
     tl_latch_state *state = game->states[receiver];
     state->ticks_left = 3;
+    tl_wake(&game->physics, receiver);
     tl_set_signal(game, receiver, true);
 }
 

@@ -4,6 +4,7 @@
 #include "game/entities/types.h"
 #include "physics/move.h"
 #include "physics/movement_assist.h"
+#include "portal/nearby.h"
 #include "portal/portal.h"
 
 static const float EYE_HEIGHT = 0.3f;
@@ -76,8 +77,12 @@ static bool glance(const tl_game *game, tl_actor_id self, tl_vec3 point, const t
         *direction = tl_unit(tl_sub(point, eye_of(game, self)));
         return true;
     }
+    if (!portals_left)
+        return false;
     const float range = settings_of(game, self)->range;
-    for (tl_portal_id id = 0; id < game->level->portal_count && portals_left; id++) {
+    tl_nearby_portals near;
+    tl_find_portals(&near, game->scene, tl_game_portals(game), point, point, range + tl_portal_span(game->scene));
+    for (tl_portal_id id = TL_NO_PORTAL; tl_next_portal(&near, &id);) {
         const tl_portal *exit = &game->portals[id];
         const tl_vec3 local = tl_portal_point_to_local(exit, point);
         if (exit->link == TL_NO_PORTAL || local.x <= 0 || tl_length(local) > range + exit->half_length)

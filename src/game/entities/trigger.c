@@ -1,7 +1,6 @@
 #include "game/entities/trigger.h"
 
 #include "game/entities/types.h"
-#include "physics/rest.h"
 #include "physics/touch.h"
 
 typedef struct trigger_state {
@@ -22,12 +21,20 @@ static void build(tl_loader *loader, tl_entity *entity) {
         entity->actor.traits |= TL_TRAIT_HIDDEN;
 }
 
-static bool sets_off(const tl_game *game, tl_actor_id self, tl_actor_id body) {
+// The bodies that set it off.
+static const tl_filter *filter_of(const tl_game *game, tl_actor_id self) {
+    static const tl_filter FILTERS[] = {
+        [TL_BY_PLAYER] = {.with = TL_TRAIT_PLAYER, .without = TL_TRAIT_RIGID},
+        [TL_BY_CUBE] = {.with = TL_TRAIT_HEAVY, .without = TL_TRAIT_PAWN},
+        [TL_BY_ENEMY] = {.with = TL_TRAIT_PAWN, .ignore = TL_PLAYER},
+        [TL_BY_ANY] = {.with = TL_TRAIT_HEAVY},
+    };
     const tl_trigger_settings *own = tl_entity_of(game, self)->settings;
-    const tl_trigger_by kind = body == TL_PLAYER                         ? TL_BY_PLAYER
-                               : tl_has_trait(game, body, TL_TRAIT_PAWN) ? TL_BY_ENEMY
-                                                                         : TL_BY_CUBE;
-    return tl_has_trait(game, body, TL_TRAIT_HEAVY) && (own->by == kind || own->by == TL_BY_ANY);
+    return &FILTERS[own->by];
+}
+
+static bool sets_off(const tl_game *game, tl_actor_id self, tl_actor_id body) {
+    return tl_filter_passes(filter_of(game, self), game->scene, body);
 }
 
 static void on_event(tl_game *game, const tl_event *event) {
@@ -38,20 +45,13 @@ static void on_event(tl_game *game, const tl_event *event) {
 
 static void tick(tl_game *game, tl_actor_id self) {
     trigger_state *state = game->states[self];
-    if (!state->entered && tl_is_at_rest(&game->physics, self))
-        return;
-    if (state->entered)
-        tl_wake(&game->physics, self); // to look again on the next tick
-    else
-        tl_rest_begin(&game->physics, self);
-    bool occupied = state->entered;
+    const bool entered = state->entered;
     state->entered = false;
-    tl_actors touching = {0};
-    tl_touching_actors(&game->physics, self, &touching);
-    for (tl_actor_id id = TL_NOBODY; tl_actors_next(&touching, &id);)
-        if (sets_off(game, self, id))
-            occupied = true;
-    tl_set_signal(game, self, occupied);
+    tl_set_signal(game, self, entered || tl_is_touched_by(&game->physics, self, filter_of(game, self)));
+    if (entered)
+        return;
+    tl_rest_until_touched(&game->physics, self, *filter_of(game, self));
+    tl_actor_sleep(game, self);
 }
 
 static const char *lint(const tl_game *game, tl_actor_id self) {
@@ -61,7 +61,8 @@ static const char *lint(const tl_game *game, tl_actor_id self) {
     return "the level has nothing of the kind that this trigger's \"by\" names, so it can never signal; add one";
 }
 
-static const tl_rules RULES = {.state_size = sizeof(trigger_state), .tick = tick, .on_event = on_event, .lint = lint};
+static const tl_rules RULES = {
+    .state_size = sizeof(trigger_state), .watches = 1, .tick = tick, .on_event = on_event, .lint = lint};
 
 const tl_entity_type tl_type_trigger = {
     .name = "trigger",

@@ -19,7 +19,7 @@ static void build(tl_loader *loader, tl_entity *entity) {
     entity->medium = own;
 }
 
-static const tl_rules RULES = {.start = tl_collide_while_powered, .tick = tl_collide_while_powered};
+static const tl_rules RULES = {.start = tl_collide_while_powered, .tick = tl_follow_power};
 
 const tl_entity_type tl_type_volume = {
     .name = "volume",

@@ -35,7 +35,7 @@ void tl_carry_begin(tl_game *game, tl_actor_id id, tl_portal_id portal) {
     player->arm = tl_sub(seen_at(game, id, portal), centre);
     game->actors[id].traits |= TL_TRAIT_PLAYER;
     game->bodies[id].held = true;
-    tl_wake_all(&game->physics);
+    tl_wake_around(&game->physics, id);
     tl_body_set_ground(&game->physics, id, NULL);
     tl_actor_set_flags(&game->physics, id, tl_flags_with_collision(game->actors[id].flags, TL_COLLISION_BLOCK_WEAPONS));
 }
@@ -120,7 +120,7 @@ static bool try_shoulders(const tl_game *game, tl_actor_id id, tl_traits ignored
     const tl_vec3 wider = tl_add(tl_sub(extent, game->actors[TL_PLAYER].extent), tl_splat(TL_SKIN));
     for (int i = 0; i < TL_COUNT(SIDES); i++) {
         spot->position = tl_add(player.position, tl_v3(SIDES[i].x * wider.x, SIDES[i].y * wider.y, 0));
-        spot->straddled_portal = tl_find_straddled_portal(tl_game_portals(game), spot->position, extent);
+        spot->straddled_portal = tl_find_straddled_portal(game->scene, tl_game_portals(game), spot->position, extent);
         bool on_this_side = true;
         if (player.straddled_portal != TL_NO_PORTAL && spot->straddled_portal != player.straddled_portal) {
             const tl_portal *portal = &game->portals[player.straddled_portal];

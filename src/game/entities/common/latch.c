@@ -13,8 +13,10 @@ void tl_latch_trip(tl_game *game, tl_actor_id self) {
 
 void tl_latch_tick(tl_game *game, tl_actor_id self) {
     tl_latch_state *state = game->states[self];
-    if (state->ticks_left == 0)
+    if (state->ticks_left == 0) {
+        tl_actor_sleep(game, self);
         return;
+    }
     state->ticks_left--;
     if (state->ticks_left == 0)
         tl_set_signal(game, self, false);

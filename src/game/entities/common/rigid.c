@@ -13,8 +13,12 @@ static const float SLIP_OFF_SPEED = 2.5f; // nothing stays on a pawn's head
 void tl_rigid_tick(tl_game *game, tl_actor_id self) {
     tl_body *body = &game->bodies[self];
     const bool still = body->grounded && tl_is_zero(body->velocity);
-    if (body->held || (still && tl_is_at_rest(&game->physics, self)))
+    if (body->held)
         return;
+    if (still && tl_is_at_rest(&game->physics, self)) {
+        tl_actor_sleep(game, self);
+        return;
+    }
     tl_drive drive = {.drift = tl_add(tl_lane_drift(&game->physics, self), tl_funnel_drift(&game->physics, self))};
     if (body->grounded) {
         const float blown = body->velocity.y + tl_body_medium(&game->physics, self)->wind.y * TL_TICK_SECONDS;
