@@ -9,8 +9,8 @@ enum { SLICES = 64, PAGE_SHAPES = 64, MAX_PAGES = TL_SIEVE_MAX_SHAPES / PAGE_SHA
 // The slants' directions, which need not have a length of 1.
 static const float SLANTS_Y[TL_WIDE] = {1, 0.5f, 1, 0.5f}, SLANTS_Z[TL_WIDE] = {-0.5f, -1, 0.5f, 1};
 
-// Metres along any axis. A longer sweep leaves too many shapes, while a BSP stops at the first that it hits.
-static const float MAX_SIFTED_MOVE = 100;
+// Metres along any axis, which is enough for a laser. Over much more, rounding could use up the shapes' margins.
+static const float MAX_SIFTED_MOVE = 500;
 
 typedef struct slice_masks {
     uint64_t begun[SLICES], not_ended[SLICES];

@@ -102,9 +102,10 @@ static bool sift_solids(const tl_solids *solids, const tl_sweep *sweep, const tl
     return is_well_before(&first->contact, sweep->move, sifted.runner_up) || no_other || filter->any_will_do;
 }
 
-// Picks and ties always go to the trees.
+// Picks go straight to the trees. So does a sweep in a portal, since its nearest solid is a wall that it will pass.
 void tl_solids_sweep(const tl_solids *solids, const tl_sweep *sweep, const tl_solid_filter *filter,
                      tl_solid_contact *first) {
-    if (!solids->sieve || filter->skip_cutaway || !sift_solids(solids, sweep, filter, first))
+    const bool sieve_suits = solids->sieve && !filter->skip_cutaway && !filter->opening;
+    if (!sieve_suits || !sift_solids(solids, sweep, filter, first))
         walk_trees(solids, sweep, filter, first);
 }

@@ -38,7 +38,8 @@ static tl_solids random_level(tl_random *random, int count, tl_vec3 centre) {
 // Some start outside the level, and some do not move along one axis or any.
 static tl_sweep random_sweep(tl_random *random, tl_vec3 centre) {
     const tl_vec3 from = tl_add(centre, lattice_point(random, 4, 30));
-    tl_vec3 move = lattice_point(random, 3, tl_random_below(random, 2) ? 3 : 40);
+    static const int REACHES[] = {3, 3, 40, 40, 490};
+    tl_vec3 move = lattice_point(random, 3, REACHES[tl_random_below(random, TL_COUNT(REACHES))]);
     for (int axis = 0; axis < 3; axis++)
         if (tl_random_below(random, 4) == 0)
             move.raw[axis] = 0;
@@ -118,7 +119,7 @@ TEST(a_body_on_a_floor_leaves_nothing_to_test_and_a_wild_sweep_is_refused) {
     const tl_vec3 from = tl_v3(0, 1, 0.5f + TL_SKIN);
     const tl_sweep step = tl_sweep_make(from, tl_add(from, tl_v3(0, 1, 0)), tl_splat(0.5f));
     assert_int_equal(tl_sieve_sift(sieve, &step).nearest, TL_SIEVE_NOTHING);
-    const float wild[] = {NAN, INFINITY, -INFINITY, 1e30f, -200};
+    const float wild[] = {NAN, INFINITY, -INFINITY, 1e30f, -600};
     for (int i = 0; i < 3 * TL_COUNT(wild); i++) {
         const tl_vec3 point = tl_axis(i % 3, wild[i / 3]);
         const tl_sweep out = tl_sweep_make(from, point, TL_ZERO), back = tl_sweep_make(point, from, TL_ZERO);
