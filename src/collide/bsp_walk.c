@@ -6,11 +6,11 @@
 static const float MAX_REACH = 1e30f;
 
 // Each slot is an axis.
-typedef struct path {
+typedef struct swept_path {
     tl_wide leading, trailing, end; // `end` is where the leading side stops
     tl_wide per_metre;
     tl_wide sign; // 1, or -1 where it moves down
-} path;
+} swept_path;
 
 // What stays the same from leaf to leaf. Each axis of the path is spread over all four slots, to set against a pack.
 typedef struct tree_walk {
@@ -22,17 +22,17 @@ typedef struct tree_walk {
 } tree_walk;
 
 // The box is grown by a margin.
-static inline path path_of(tl_wide from, tl_wide move, tl_wide extent) {
+static inline swept_path path_of(tl_wide from, tl_wide move, tl_wide extent) {
     const tl_wide margin =
         tl_wide_add(tl_wide_mul(tl_wide_abs(from), tl_wide_splat(TL_ROUNDING_SHARE)), tl_wide_splat(TL_SKIN));
     const tl_wide sign = tl_wide_if_less(move, tl_wide_splat(0), tl_wide_splat(-1), tl_wide_splat(1));
     const tl_wide ahead = tl_wide_mul(tl_wide_add(extent, margin), sign);
     const tl_wide leading = tl_wide_add(from, ahead);
-    return (path){.leading = leading,
-                  .trailing = tl_wide_sub(from, ahead),
-                  .end = tl_wide_add(leading, move),
-                  .per_metre = tl_wide_div(sign, tl_wide_max(tl_wide_abs(move), tl_wide_splat(TL_MIN_MOVE))),
-                  .sign = sign};
+    return (swept_path){.leading = leading,
+                        .trailing = tl_wide_sub(from, ahead),
+                        .end = tl_wide_add(leading, move),
+                        .per_metre = tl_wide_div(sign, tl_wide_max(tl_wide_abs(move), tl_wide_splat(TL_MIN_MOVE))),
+                        .sign = sign};
 }
 
 static inline void spread_axes(tl_wide a, tl_wide spread[3]) {
@@ -46,7 +46,7 @@ static inline void choose_sides(tree_walk *w, int axis, bool backward) {
     w->far_sides[axis] = tl_bsp_sides_at(axis, !backward);
 }
 
-static inline void prepare_for_packs(tree_walk *w, const path *p) {
+static inline void prepare_for_packs(tree_walk *w, const swept_path *p) {
     const unsigned backward = tl_wide_less(p->sign, tl_wide_splat(0));
     spread_axes(p->leading, w->leading);
     spread_axes(p->trailing, w->trailing);
@@ -119,7 +119,7 @@ static TL_ALWAYS_INLINE void search_root(const tree_walk *w, int row, int column
 }
 
 // A box, whose moves are short, takes every cell of the rectangle round its path.
-static TL_ALWAYS_INLINE void walk_box(const tree_walk *w, const tl_bsp_grid *grid, const path *p) {
+static TL_ALWAYS_INLINE void walk_box(const tree_walk *w, const tl_bsp_grid *grid, const swept_path *p) {
     const tl_wide low = place_in_grid(grid, tl_wide_min(p->trailing, p->end));
     const tl_wide high = place_in_grid(grid, tl_wide_max(p->trailing, p->end));
     const int first_column = (int)TL_WIDE_GET(low, TL_Y), last_column = (int)TL_WIDE_GET(high, TL_Y);
@@ -130,7 +130,7 @@ static TL_ALWAYS_INLINE void walk_box(const tree_walk *w, const tl_bsp_grid *gri
 }
 
 // A ray goes from cell to cell along its line, across whichever side it reaches first, until that is too late.
-static TL_ALWAYS_INLINE void walk_ray(const tree_walk *w, const tl_bsp_grid *grid, const path *p) {
+static TL_ALWAYS_INLINE void walk_ray(const tree_walk *w, const tl_bsp_grid *grid, const swept_path *p) {
     const tl_wide last = tl_wide_floor(place_in_grid(grid, p->end)), size = tl_wide_splat(grid->size);
     const tl_wide far_side = tl_wide_add(tl_wide_sub(tl_wide_load(grid->origin), p->leading),
                                          tl_wide_mul(tl_wide_max(p->sign, tl_wide_splat(0)), size));
@@ -157,7 +157,7 @@ void tl_bsp_walk(const tl_bsp *tree, const tl_sweep *sweep, tl_bsp_visitor *visi
     const tl_wide from = tl_wide_of(sweep->from), move = tl_wide_of(sweep->move), extent = tl_wide_of(sweep->extent);
     if (!tree->node_count || !is_in_range(from, move, extent))
         return;
-    const path p = path_of(from, move, extent);
+    const swept_path p = path_of(from, move, extent);
     tree_walk w; // not cleared first, which would take as long as filling it
     w.tree = tree;
     w.sweep = sweep;
