@@ -9,12 +9,12 @@ static const float FARTHEST_CELL = 1e6f;
 // A scan pays for each proxy once for each strip. Visiting a cell costs about as much as this many of those.
 static const float SCAN_STEPS_PER_CELL = 64;
 
-// With no more proxies than this, it is not worth working out which is quicker.
-enum { ALWAYS_SCANNED = 128 };
+// With room for no more proxies than this, a scan is always the quicker, so the cells are not kept at all.
+enum { ALWAYS_SCANNED = 256 };
 
 // For a scan, Y is cut into strips one finest cell wide, which repeat. After the proxies come words of bits, one bit
 // for each proxy, that say which strips it is in.
-enum { WORD_BITS = 32 };
+enum { WORD_BITS = 64 };
 
 static int words_for(int proxy_count) {
     return (proxy_count + WORD_BITS - 1) / WORD_BITS;
@@ -70,8 +70,8 @@ static inline tl_strips strips_of(const tl_bounds *bounds) {
 }
 
 static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
-    uint32_t *words = (uint32_t *)&grid->proxies[grid->count] + (size_t)(proxy / WORD_BITS) * TL_STRIPS;
-    const uint32_t bit = 1u << proxy % WORD_BITS;
+    uint64_t *words = (uint64_t *)&grid->proxies[grid->count] + (size_t)(proxy / WORD_BITS) * TL_STRIPS;
+    const uint64_t bit = (uint64_t)1 << proxy % WORD_BITS;
     tl_strips *old = &grid->proxies[proxy].strips;
     if (old->first == strips.first && old->count == strips.count)
         return;
@@ -84,7 +84,7 @@ static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
 
 size_t tl_broadphase_size(int proxy_count) {
     return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy) +
-           (size_t)words_for(proxy_count) * TL_STRIPS * sizeof(uint32_t);
+           (size_t)words_for(proxy_count) * TL_STRIPS * sizeof(uint64_t);
 }
 
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
@@ -96,10 +96,7 @@ void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
         HEAD(grid, i) = -1;
 }
 
-void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
-    tl_proxy *p = &grid->proxies[proxy];
-    if (p->tier < 0)
-        return;
+static void take_out_of_cell(tl_broadphase *grid, const tl_proxy *p) {
     if (p->previous >= 0)
         grid->proxies[p->previous].next = p->next;
     else
@@ -107,6 +104,14 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
     if (p->next >= 0)
         grid->proxies[p->next].previous = p->previous;
     grid->in_tier[p->tier]--;
+}
+
+void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
+    tl_proxy *p = &grid->proxies[proxy];
+    if (p->tier < 0)
+        return;
+    if (grid->count > ALWAYS_SCANNED)
+        take_out_of_cell(grid, p);
     p->tier = -1;
     p->bounds = tl_bounds_empty();
     set_strips(grid, proxy, (tl_strips){0});
@@ -120,7 +125,7 @@ static void count_in_tier(tl_broadphase *grid, int tier) {
     grid->tier_count++;
 }
 
-void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
+static void put_in_cell(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     const tl_vec3 centre = tl_bounds_centre(bounds), size = tl_sub(bounds.max, bounds.min);
     const int width = size_index_for(size.y), height = size_index_for(size.z);
     const int tier = height * TL_CELL_SIZES + width;
@@ -128,7 +133,8 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
 
     tl_proxy *p = &grid->proxies[proxy];
     if (p->tier != tier || p->column != column || p->row != row) {
-        tl_broadphase_remove(grid, proxy);
+        if (p->tier >= 0)
+            take_out_of_cell(grid, p);
         int32_t *head = &HEAD(grid, bucket_of(grid, tier, column, row));
         p->tier = tier;
         p->column = column;
@@ -142,7 +148,14 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     }
     grid->overhang_y[width] = tl_max(grid->overhang_y[width], size.y / 2 + TL_SKIN);
     grid->overhang_z[height] = tl_max(grid->overhang_z[height], size.z / 2 + TL_SKIN);
-    p->bounds = bounds;
+}
+
+void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
+    if (grid->count > ALWAYS_SCANNED)
+        put_in_cell(grid, proxy, bounds);
+    else
+        grid->proxies[proxy].tier = 0;
+    grid->proxies[proxy].bounds = bounds;
     set_strips(grid, proxy, strips_of(&bounds));
     grid->used = tl_max_int(grid->used, proxy + 1);
 }
@@ -163,7 +176,7 @@ static bool scan_is_quicker(const tl_broadphase *grid, tl_vec3 extent, tl_vec3 m
 static inline tl_broadphase_search begin_search(const tl_broadphase *grid, const tl_sweep *sweep, tl_bounds bounds) {
     const tl_strips strips = strips_of(&bounds);
     const bool scan =
-        grid->used <= ALWAYS_SCANNED ||
+        grid->count <= ALWAYS_SCANNED ||
         scan_is_quicker(grid, sweep ? sweep->extent : tl_bounds_extent(bounds), sweep ? sweep->move : TL_ZERO, strips);
     return (tl_broadphase_search){grid, sweep, bounds, scan, strips, .word = -1, .next = -1};
 }
@@ -224,17 +237,17 @@ static bool begin_next_cell(tl_broadphase_search *search) {
     return true;
 }
 
-static uint32_t proxies_in_strips(const tl_broadphase *grid, int word, tl_strips strips) {
-    const uint32_t *words = (const uint32_t *)&grid->proxies[grid->count] + (size_t)word * TL_STRIPS;
-    uint32_t bits = 0;
+static uint64_t proxies_in_strips(const tl_broadphase *grid, int word, tl_strips strips) {
+    const uint64_t *words = (const uint64_t *)&grid->proxies[grid->count] + (size_t)word * TL_STRIPS;
+    uint64_t bits = 0;
     for (unsigned i = strips.first; i < (unsigned)strips.first + strips.count; i++)
         bits |= words[i % TL_STRIPS];
     return bits;
 }
 
-static int scan_on(tl_broadphase_search *search) {
+int tl_broadphase_scan_on(tl_broadphase_search *search) {
     const tl_broadphase *grid = search->grid;
-    uint32_t unseen = search->unseen;
+    uint64_t unseen = search->unseen;
     for (int word = search->word;; unseen = proxies_in_strips(grid, word, search->strips)) {
         for (; unseen; unseen &= unseen - 1) {
             const int proxy = word * WORD_BITS + tl_lowest_bit(unseen);
@@ -250,9 +263,7 @@ static int scan_on(tl_broadphase_search *search) {
     }
 }
 
-int tl_broadphase_next(tl_broadphase_search *search) {
-    if (search->scan)
-        return scan_on(search);
+int tl_broadphase_visit_on(tl_broadphase_search *search) {
     const tl_proxy *proxies = search->grid->proxies;
     do {
         while (search->next >= 0) {

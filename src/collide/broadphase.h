@@ -34,7 +34,7 @@ typedef struct tl_broadphase {
     uint8_t tiers[TL_CELL_SIZES * TL_CELL_SIZES]; // that have ever held a box
     int32_t in_tier[TL_CELL_SIZES * TL_CELL_SIZES];
     float overhang_y[TL_CELL_SIZES], overhang_z[TL_CELL_SIZES]; // no box has ever stuck out of its cell by more
-    tl_proxy proxies[];
+    _Alignas(uint64_t) tl_proxy proxies[];                      // and then the words that a scan reads
 } tl_broadphase;
 
 size_t tl_broadphase_size(int proxy_count);
@@ -49,7 +49,7 @@ typedef struct tl_broadphase_search {
     bool scan; // look at every proxy in the same strips of Y, because that is less work than looking at the cells
     tl_strips strips;
     int word;
-    uint32_t unseen;
+    uint64_t unseen;
 
     // Or else, the cell that it has got to.
     int tiers_begun, tier, row, last_row, column, last_column;
@@ -60,5 +60,10 @@ typedef struct tl_broadphase_search {
 tl_broadphase_search tl_broadphase_find(const tl_broadphase *grid, const tl_sweep *sweep);
 tl_broadphase_search tl_broadphase_find_in(const tl_broadphase *grid, const tl_bounds *bounds);
 
+int tl_broadphase_scan_on(tl_broadphase_search *search);
+int tl_broadphase_visit_on(tl_broadphase_search *search);
+
 // The next proxy that the search might meet, or -1. None comes up twice.
-int tl_broadphase_next(tl_broadphase_search *search);
+static inline int tl_broadphase_next(tl_broadphase_search *search) {
+    return search->scan ? tl_broadphase_scan_on(search) : tl_broadphase_visit_on(search);
+}

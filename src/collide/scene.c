@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static inline tl_bounds bounds_of(const tl_scene *scene, tl_actor_id actor, int index) {
+tl_bounds tl_component_bounds(const tl_scene *scene, tl_actor_id actor, int index) {
     const tl_component *component = tl_actor_component(scene, actor, index);
     if (component->live)
         return tl_turned_box_bounds(tl_live_box(scene, actor, index));
@@ -10,15 +10,24 @@ static inline tl_bounds bounds_of(const tl_scene *scene, tl_actor_id actor, int 
     return tl_bounds_shift(own, tl_add(scene->actors[actor].position, component->offset));
 }
 
-tl_bounds tl_component_bounds(const tl_scene *scene, tl_actor_id actor, int index) {
-    return bounds_of(scene, actor, index);
-}
-
+// The player has seven boxes, and this is worked out on every move. So plain ones are taken three axes at a time.
 tl_bounds tl_actor_bounds(const tl_scene *scene, tl_actor_id actor) {
-    tl_bounds bounds = tl_bounds_empty();
-    for (int i = 0; i < scene->actors[actor].component_count; i++)
-        bounds = tl_bounds_join(bounds, bounds_of(scene, actor, i));
-    return bounds;
+    const tl_wide position = tl_wide_of(scene->actors[actor].position);
+    tl_wide low = tl_wide_splat(FLT_MAX), high = tl_wide_splat(-FLT_MAX);
+    for (int i = 0; i < scene->actors[actor].component_count; i++) {
+        const tl_component *component = tl_actor_component(scene, actor, i);
+        if (component->mesh || component->live) {
+            const tl_bounds bounds = tl_component_bounds(scene, actor, i);
+            low = tl_wide_min(low, tl_wide_of(bounds.min));
+            high = tl_wide_max(high, tl_wide_of(bounds.max));
+        } else {
+            const tl_wide centre = tl_wide_add(position, tl_wide_of(component->offset));
+            low = tl_wide_min(low, tl_wide_sub(centre, tl_wide_of(component->extent)));
+            high = tl_wide_max(high, tl_wide_add(centre, tl_wide_of(component->extent)));
+        }
+    }
+    return (tl_bounds){tl_v3(TL_WIDE_GET(low, TL_X), TL_WIDE_GET(low, TL_Y), TL_WIDE_GET(low, TL_Z)),
+                       tl_v3(TL_WIDE_GET(high, TL_X), TL_WIDE_GET(high, TL_Y), TL_WIDE_GET(high, TL_Z))};
 }
 
 tl_cylinder tl_actor_cylinder(const tl_scene *scene, tl_actor_id actor) {

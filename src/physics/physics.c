@@ -115,7 +115,7 @@ void tl_wake_watchers(tl_physics *physics, tl_bounds box, tl_actor_id changed) {
 }
 
 // Most moves are short, and then one search does for both places.
-static void wake_at_both(tl_physics *physics, tl_actor_id id, const tl_proxy *was, const tl_proxy *now) {
+static inline void wake_at_both(tl_physics *physics, tl_actor_id id, const tl_proxy *was, const tl_proxy *now) {
     if (was->tier >= 0 && now->tier >= 0 && tl_bounds_meet(was->bounds, now->bounds)) {
         tl_wake_watchers(physics, tl_bounds_join(was->bounds, now->bounds), id);
         return;
@@ -181,7 +181,8 @@ void tl_actor_set_position(tl_physics *physics, tl_actor_id id, tl_vec3 position
     physics->changes++;
     tl_wake(physics, id);
     wake_at_both(physics, id, &old_own, own);
-    wake_at_both(physics, id, &old_image, image);
+    if (old_image.tier >= 0 || image->tier >= 0)
+        wake_at_both(physics, id, &old_image, image);
 }
 
 // ---- Events

@@ -20,10 +20,10 @@ tl_view tl_view_at_aspect(const tl_camera *pose, float aspect) {
 
 tl_view tl_view_of_pose(const tl_camera_state *camera, tl_vec3 position, tl_rotation rotation, float fov) {
     const tl_rotation before = camera->pose.rotation;
-    const bool turned = rotation.pitch != before.pitch || rotation.yaw != before.yaw || rotation.roll != before.roll;
-    if (fov != camera->pose.fov)
-        return tl_view_from_camera(&(tl_camera){position, rotation, fov}, camera->aspect);
-    const float half_height = camera->view.half_height;
+    const bool never_posed = camera->pose.fov == 0;
+    const bool turned =
+        never_posed || rotation.pitch != before.pitch || rotation.yaw != before.yaw || rotation.roll != before.roll;
+    const float half_height = fov != camera->pose.fov ? tl_tan(fov / 2) : camera->view.half_height;
     return (tl_view){position, turned ? tl_axes_from_rotation(rotation) : camera->view.axes,
                      half_height * camera->aspect, half_height};
 }

@@ -33,8 +33,13 @@ static void tick(tl_game *game, tl_actor_id self) {
     const bool standing = body->grounded && tl_is_zero(game->bodies[body->base].velocity);
     if (state->retry_ticks > 0)
         state->retry_ticks--;
-    if (game->wiring[self].signal || state->retry_ticks || !standing ||
-        !tl_is_touching(&game->physics, self, TL_PLAYER) || !game->rehearsal)
+    if (state->retry_ticks)
+        return;
+    if (game->wiring[self].signal || !tl_is_touching(&game->physics, self, TL_PLAYER) || !game->rehearsal) {
+        tl_actor_sleep(game, self); // a touch wakes it
+        return;
+    }
+    if (!standing)
         return;
     if (survives(game, self, 0) || survives(game, self, 1) || survives(game, self, -1)) {
         tl_set_signal(game, self, true);

@@ -13,6 +13,8 @@ static void try_to_win(tl_game *game, tl_actor_id self) {
 static void tick(tl_game *game, tl_actor_id self) {
     if (tl_is_touching(&game->physics, self, TL_PLAYER))
         try_to_win(game, self);
+    else
+        tl_actor_sleep(game, self); // a touch wakes it
 }
 
 static void on_event(tl_game *game, const tl_event *event) {
