@@ -9,9 +9,6 @@ static const float FARTHEST_CELL = 1e6f;
 // A scan pays for each proxy once for each strip. Visiting a cell costs about as much as this many of those.
 static const float SCAN_STEPS_PER_CELL = 64;
 
-// With room for no more proxies than this, a scan is always the quicker, so the cells are not kept at all.
-enum { ALWAYS_SCANNED = 256 };
-
 // For a scan, Y is cut into strips one finest cell wide, which repeat. After the proxies come words of bits, one bit
 // for each proxy, that say which strips it is in.
 enum { WORD_BITS = 64 };
@@ -110,7 +107,7 @@ void tl_broadphase_remove(tl_broadphase *grid, int proxy) {
     tl_proxy *p = &grid->proxies[proxy];
     if (p->tier < 0)
         return;
-    if (grid->count > ALWAYS_SCANNED)
+    if (grid->count > TL_FEW_PROXIES)
         take_out_of_cell(grid, p);
     p->tier = -1;
     p->bounds = tl_bounds_empty();
@@ -151,7 +148,7 @@ static void put_in_cell(tl_broadphase *grid, int proxy, tl_bounds bounds) {
 }
 
 void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
-    if (grid->count > ALWAYS_SCANNED)
+    if (grid->count > TL_FEW_PROXIES)
         put_in_cell(grid, proxy, bounds);
     else
         grid->proxies[proxy].tier = 0;
@@ -176,7 +173,7 @@ static bool scan_is_quicker(const tl_broadphase *grid, tl_vec3 extent, tl_vec3 m
 static inline tl_broadphase_search begin_search(const tl_broadphase *grid, const tl_sweep *sweep, tl_bounds bounds) {
     const tl_strips strips = strips_of(&bounds);
     const bool scan =
-        grid->count <= ALWAYS_SCANNED ||
+        grid->count <= TL_FEW_PROXIES ||
         scan_is_quicker(grid, sweep ? sweep->extent : tl_bounds_extent(bounds), sweep ? sweep->move : TL_ZERO, strips);
     return (tl_broadphase_search){grid, sweep, bounds, scan, strips, .word = -1, .next = -1};
 }

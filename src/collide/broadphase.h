@@ -12,6 +12,9 @@
 
 enum { TL_CELL_SIZES = 8, TL_BUCKETS_PER_PROXY = 4, TL_STRIPS = 64 };
 
+// With room for no more proxies than this, a scan is always the quicker, so the cells are not kept at all.
+enum { TL_FEW_PROXIES = 256 };
+
 // A run of the strips that a scan uses.
 typedef struct tl_strips {
     uint8_t first, count;

@@ -1,5 +1,8 @@
 #include "collide/trace.h"
 
+// Among many actors, a long trace looks for them this far along first, in metres, and then four times as far each time.
+static const float FIRST_STRETCH = 8;
+
 // A trace in progress, with the nearest contact so far.
 typedef struct tracer {
     const tl_scene *scene;
@@ -213,11 +216,19 @@ static void trace_scene(tracer *t) {
     trace_solids(t);
     if (!t->scene->actors || (t->query->options & TL_TRACE_WORLD_ONLY) || limit(t) < 0)
         return;
-    tl_sweep open_part = t->sweep;
-    open_part.move = tl_scale(open_part.move, limit(t));
-    tl_broadphase_search search = tl_broadphase_find(t->scene->broadphase, &open_part);
-    for (int proxy; limit(t) >= 0 && (proxy = tl_broadphase_next(&search)) >= 0;)
-        trace_proxy(t, proxy);
+    const tl_broadphase *grid = t->scene->broadphase;
+    float stretch = 1;
+    if (grid->count > TL_FEW_PROXIES)
+        stretch = FIRST_STRETCH / tl_clamp(fabsf(t->sweep.move.y) + fabsf(t->sweep.move.z), FIRST_STRETCH, FLT_MAX);
+    for (;; stretch *= 4) {
+        tl_sweep open_part = t->sweep;
+        open_part.move = tl_scale(open_part.move, tl_min(stretch, limit(t)));
+        tl_broadphase_search search = tl_broadphase_find(grid, &open_part);
+        for (int proxy; limit(t) >= 0 && (proxy = tl_broadphase_next(&search)) >= 0;)
+            trace_proxy(t, proxy);
+        if (!(stretch < limit(t)))
+            return;
+    }
 }
 
 tl_hit tl_trace(const tl_scene *scene, const tl_query *query) {

@@ -123,7 +123,8 @@ static tl_game *allocate(const tl_level *level) {
         return NULL;
     game->level = level;
     game->scenery = tl_find_scenery(level);
-    if (!allocate_world(game) || !index_portals(game) || !tl_find_listeners(game)) {
+    game->windows = calloc(1, sizeof(tl_windows));
+    if (!game->windows || !allocate_world(game) || !index_portals(game) || !tl_find_listeners(game)) {
         tl_game_free(game);
         return NULL;
     }
@@ -137,6 +138,7 @@ void tl_game_free(tl_game *game) {
     tl_physics_free(&game->physics);
     free(game->events.items);
     free(game->states);
+    free(game->windows);
     free(game->movers);
     free(game->after_camera);
     free(game->first_listeners);

@@ -44,6 +44,7 @@ typedef struct tl_game {
     int32_t *first_listeners;       // by the id of a signal's source: an index into `listeners`, or 0
     TL_LIST(tl_listener) listeners;
     tl_portal_index portal_index;
+    struct tl_windows *windows; // shared by the calls after the camera: see camera/sight.h
 
     struct tl_game *rehearsal; // for trying out a checkpoint; NULL if the level has none, and in the rehearsal itself
 

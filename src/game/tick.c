@@ -1,6 +1,7 @@
 #include "game/tick.h"
 
 #include "game/camera/camera.h"
+#include "game/camera/sight.h"
 #include "game/dispatch.h"
 #include "game/player/carry.h"
 #include "game/player/gun.h"
@@ -54,6 +55,7 @@ static void tick_others(tl_game *game) {
 }
 
 void tl_run_after_camera(tl_game *game) {
+    game->windows->count = 0;
     for (const tl_turn *turn = game->after_camera; turn->id; turn++)
         turn->take(game, turn->id);
 }

@@ -3,7 +3,8 @@
 #include "physics/touch.h"
 #include "portal/portal.h"
 
-enum { SEARCH_RINGS = 17 }; // the last is about 2 m out
+enum { SEARCH_RINGS = 17 };
+static const float SEARCH_RADIUS = 2.2f; // about that of the last ring
 
 static void put_outside_portals(tl_physics *physics, tl_actor_id id, tl_vec3 position) {
     tl_body *body = &physics->bodies[id];
@@ -22,6 +23,35 @@ static bool in_sight(const tl_physics *physics, tl_vec3 from, tl_vec3 to) {
                                                        .filter.without = TL_TRAIT_FREE_BODY});
 }
 
+// Some of the bodies in another's way, no two of them in one spot. They rule out most places in a heap, where a trace
+// would have to look through all of it.
+typedef struct crowd {
+    tl_bounds taken[24]; // a centre in one of these would be well inside a body
+    int count;
+} crowd;
+
+static bool is_taken(const crowd *c, tl_vec3 centre) {
+    for (int i = 0; i < c->count; i++)
+        if (tl_bounds_hold(c->taken[i], centre))
+            return true;
+    return false;
+}
+
+static void find_crowd(const tl_physics *physics, tl_actor_id id, tl_vec3 centre, crowd *c) {
+    const tl_vec3 extent = physics->actors[id].extent;
+    const tl_bounds around = tl_bounds_around(centre, tl_add(extent, tl_splat(SEARCH_RADIUS)));
+    tl_broadphase_search search = tl_broadphase_find_in(physics->broadphase, &around);
+    for (int proxy; c->count < TL_COUNT(c->taken) && (proxy = tl_broadphase_next(&search)) >= 0;) {
+        const tl_actor_id other = tl_proxy_actor(proxy);
+        const tl_actor *body = &physics->actors[other];
+        const bool plain = (body->traits & TL_TRAIT_FREE_BODY) && !(body->traits & TL_TRAIT_PLAYER) && !body->split;
+        if (!plain || is_taken(c, body->position) || !tl_is_blocked_by(&physics->scene, id, other))
+            continue;
+        c->taken[c->count] = tl_bounds_around(body->position, tl_sub(tl_add(body->extent, extent), tl_splat(TL_SKIN)));
+        c->count++;
+    }
+}
+
 // Tries places round `centre` that are in sight of `origin`, nearer ones first.
 static bool find_room(const tl_physics *physics, tl_actor_id id, tl_vec3 centre, tl_vec3 origin, tl_traits ignored,
                       tl_vec3 *place) {
@@ -29,12 +59,15 @@ static bool find_room(const tl_physics *physics, tl_actor_id id, tl_vec3 centre,
         {{0, 0, 1}},  {{0, 1, 0}},  {{0, -1, 0}},  {{0, 1, 1}},  {{0, -1, 1}},
         {{0, 0, -1}}, {{0, 1, -1}}, {{0, -1, -1}}, {{-1, 0, 0}}, {{1, 0, 0}},
     };
+    crowd bodies = {0};
+    if (!(ignored & TL_TRAIT_FREE_BODY))
+        find_crowd(physics, id, centre, &bodies);
     float distance = 0;
     for (int ring = 0; ring < SEARCH_RINGS; ring++) {
         distance = ring ? distance * 1.4f + TL_SKIN : 0;
         for (int i = 0; i < (ring ? TL_COUNT(DIRECTIONS) : 1); i++) {
             *place = tl_along(centre, DIRECTIONS[i], distance);
-            if (tl_body_fits(physics, id, (tl_spot){*place, TL_NO_PORTAL}, ignored) &&
+            if (!is_taken(&bodies, *place) && tl_body_fits(physics, id, (tl_spot){*place, TL_NO_PORTAL}, ignored) &&
                 in_sight(physics, origin, *place))
                 return true;
         }

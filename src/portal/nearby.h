@@ -17,10 +17,13 @@ typedef struct tl_portal_index {
     tl_portal_id first;     // those before this one may move, and every search gives them
     float span;             // the greatest half width plus half length of the others
     tl_broadphase *grid;
+    tl_bounds *runs; // round each TL_PORTAL_RUN of them in turn, for what has no bounds of its own, such as a view
 } tl_portal_index;
 
 // Looking at no more portals than this is quicker than a search.
 enum { TL_FEW_PORTALS = 24 };
+
+enum { TL_PORTAL_RUN = 32 };
 
 // `places` says where the portals of `items` are, from `first` on. False if memory ran out. Free it either way.
 bool tl_portal_index_init(tl_portal_index *index, const tl_portal *items, tl_portals places, tl_portal_id first);

@@ -1,7 +1,7 @@
 # Built with the tests, so that it does not rot. With THROUGHLINE_PEERS it also has whichever peers are found.
 option(THROUGHLINE_PEERS "Look for Jolt, Embree and Bullet, to benchmark against" OFF)
 
-add_executable(benchmarks main.c scenes.c script.c collision.c simulation.c rewind.c solve.c frames.c budget.c)
+add_executable(benchmarks main.c scenes.c script.c collision.c simulation.c growth.c rewind.c solve.c frames.c budget.c)
 target_include_directories(benchmarks PRIVATE ..)
 target_link_libraries(benchmarks shell)
 target_compile_definitions(benchmarks PRIVATE _POSIX_C_SOURCE=200809L BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}"

@@ -45,6 +45,7 @@ void shipped_free(shipped *all);
 
 void bench_collision(const shipped *all);
 void bench_simulation(const shipped *all);
+void bench_growth(void);
 void bench_rewind(void);
 void bench_solve(const shipped *all);
 void bench_frames(const shipped *all);

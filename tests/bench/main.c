@@ -1,4 +1,4 @@
-// Usage: benchmarks  OUTPUT.json [collision | simulation | rewind | solve | frames | budget | large | release]
+// Usage: benchmarks  OUTPUT.json [collision | simulation | growth | rewind | solve | frames | budget | large | release]
 #include "bench/bench.h"
 #include "platform/files.h"
 #include "json/write.h"
@@ -35,6 +35,8 @@ int main(int argc, char **argv) {
         bench_collision(&all);
     if (strstr("simulation", only))
         bench_simulation(&all);
+    if (strstr("growth", only))
+        bench_growth();
     if (strstr("rewind", only))
         bench_rewind();
     if (strstr("solve", only))

@@ -119,8 +119,8 @@ TEST(whatever_can_be_picked_is_seen) {
             const tl_vec2 cursor = {
                 {tl_random_between(&random, 0.42f, 0.58f), tl_random_between(&random, 0.35f, 0.65f)}};
             const tl_pick pick = tl_pick_at(game, &game->sim->camera.view, cursor, TL_NO_PORTAL);
-            assert_true(tl_point_is_seen(game, pick.hit.position));
-            assert_false(tl_point_is_seen(game, tl_along(pick.hit.position, pick.hit.normal, -0.1f)));
+            assert_true(tl_point_is_seen(game, &(tl_windows){0}, pick.hit.position));
+            assert_false(tl_point_is_seen(game, &(tl_windows){0}, tl_along(pick.hit.position, pick.hit.normal, -0.1f)));
             deep += pick.portals > 1;
         }
     }

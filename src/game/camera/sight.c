@@ -8,23 +8,10 @@
 static const float ARRIVED = 0.02f; // a ray that ends this near to a point has got to it, so a point may lie on a wall
 static const float INSET = 0.05f;   // of a box's points, so that a sliver too thin to notice does not count
 
-// The main view, or one through portals.
-typedef struct window {
-    tl_view camera;
-    tl_rect rect; // it shows in no more of the screen than this
-    int depth;
-    const tl_portal *exit; // that it looks out of, or NULL
-} window;
-
-typedef struct windows {
-    window items[TL_MAX_VIEWS];
-    int count;
-} windows;
-
 // ---- The views
 
 // A bit for each of the planes round a view that a point is outside of.
-static uint32_t sides_outside(const window *w, tl_vec3 point) {
+static uint32_t sides_outside(const tl_window *w, tl_vec3 point) {
     const tl_vec3 in_view = tl_world_to_view(&w->camera, point);
     const float x = in_view.x / w->camera.half_width, y = in_view.y / w->camera.half_height;
     const bool outside[] = {
@@ -40,7 +27,7 @@ static uint32_t sides_outside(const window *w, tl_vec3 point) {
     return sides;
 }
 
-static bool may_show(const window *w, const tl_portal *portal) {
+static bool may_show(const tl_window *w, const tl_portal *portal) {
     uint32_t all_outside = UINT32_MAX;
     if (tl_portal_point_to_local(portal, w->camera.eye).x <= 0)
         return false;
@@ -49,8 +36,18 @@ static bool may_show(const window *w, const tl_portal *portal) {
     return !all_outside;
 }
 
+// Whether a portal begins a run of the index that is all out of a view.
+static bool begins_hidden_run(const tl_portal_index *index, const tl_window *w, tl_portal_id id) {
+    if (!index || id < index->first || (id - index->first) % TL_PORTAL_RUN)
+        return false;
+    uint32_t all_outside = UINT32_MAX;
+    for (int corner = 0; corner < 8 && all_outside; corner++)
+        all_outside &= sides_outside(w, tl_bounds_corner(index->runs[(id - index->first) / TL_PORTAL_RUN], corner));
+    return all_outside;
+}
+
 // A corner that is behind the eye cannot be projected, and then the whole of the view's rectangle has to do.
-static tl_rect rect_of(const window *w, const tl_portal *portal) {
+static tl_rect rect_of(const tl_window *w, const tl_portal *portal) {
     tl_rect rect = {w->rect.max, w->rect.min};
     for (int corner = 0; corner < 4; corner++) {
         const tl_vec3 in_view = tl_world_to_view(&w->camera, tl_portal_corner(portal, corner));
@@ -66,25 +63,29 @@ static tl_rect rect_of(const window *w, const tl_portal *portal) {
     return rect;
 }
 
-static window main_window(const tl_game *game) {
-    return (window){.camera = game->sim->camera.view, .rect = {{{-1, -1}}, {{1, 1}}}};
+static tl_window main_window(const tl_game *game) {
+    return (tl_window){.camera = game->sim->camera.view, .rect = {{{-1, -1}}, {{1, 1}}}};
 }
 
 // The shallowest come first, as they do in drawing.
-static void find_windows(const tl_game *game, windows *found) {
+static void find_windows(const tl_game *game, tl_windows *found) {
     found->items[0] = main_window(game);
     found->count = 1;
     for (int i = 0; i < found->count && found->items[i].depth < TL_PORTAL_DEPTH; i++) {
-        const window *parent = &found->items[i];
+        const tl_window *parent = &found->items[i];
         for (tl_portal_id id = 0; id < game->level->portal_count && found->count < TL_MAX_VIEWS; id++) {
+            if (begins_hidden_run(game->scene->portal_index, parent, id)) {
+                id += TL_PORTAL_RUN - 1;
+                continue;
+            }
             const tl_portal *entry = &game->portals[id];
             if (entry->link == TL_NO_PORTAL || !may_show(parent, entry))
                 continue;
             const tl_portal *exit = &game->portals[entry->link];
-            found->items[found->count] = (window){.camera = tl_entry_to_exit_view(entry, exit, &parent->camera),
-                                                  .rect = rect_of(parent, entry),
-                                                  .depth = parent->depth + 1,
-                                                  .exit = exit};
+            found->items[found->count] = (tl_window){.camera = tl_entry_to_exit_view(entry, exit, &parent->camera),
+                                                     .rect = rect_of(parent, entry),
+                                                     .depth = parent->depth + 1,
+                                                     .exit = exit};
             found->count++;
         }
     }
@@ -134,7 +135,7 @@ static bool scenery_hides(const tl_game *game, const tl_query *leg, tl_actor_id 
 
 // The ray is aimed from the real eye at where the point appears to be. If it takes other portals than the view's, or
 // misses one's rounded corner, it ends somewhere else.
-static bool shows(const tl_game *game, const window *w, tl_vec3 point, tl_actor_id subject) {
+static bool shows(const tl_game *game, const tl_window *w, tl_vec3 point, tl_actor_id subject) {
     if (sides_outside(w, point))
         return false;
     const tl_view *main_view = &game->sim->camera.view;
@@ -159,8 +160,8 @@ static bool shows(const tl_game *game, const window *w, tl_vec3 point, tl_actor_
 }
 
 // The views through portals are found only if the main one does not do. Until then `all` is empty.
-static bool any_shows(const tl_game *game, windows *all, tl_vec3 point, tl_actor_id subject) {
-    const window direct = main_window(game);
+static bool any_shows(const tl_game *game, tl_windows *all, tl_vec3 point, tl_actor_id subject) {
+    const tl_window direct = main_window(game);
     if (shows(game, &direct, point, subject))
         return true;
     if (!all->count)
@@ -171,13 +172,11 @@ static bool any_shows(const tl_game *game, windows *all, tl_vec3 point, tl_actor
     return false;
 }
 
-bool tl_point_is_seen(const tl_game *game, tl_vec3 point) {
-    windows all;
-    all.count = 0;
-    return any_shows(game, &all, point, TL_NOBODY);
+bool tl_point_is_seen(const tl_game *game, tl_windows *all, tl_vec3 point) {
+    return any_shows(game, all, point, TL_NOBODY);
 }
 
-static bool box_is_seen(const tl_game *game, windows *all, tl_bounds box, tl_actor_id subject) {
+static bool box_is_seen(const tl_game *game, tl_windows *all, tl_bounds box, tl_actor_id subject) {
     const tl_vec3 extent = tl_max_each(tl_sub(tl_bounds_extent(box), tl_splat(INSET)), TL_ZERO);
     for (int i = 0; i < 27; i++) {
         const int x = i % 3 - 1, y = i / 3 % 3 - 1, z = i / 9 - 1;
@@ -189,13 +188,11 @@ static bool box_is_seen(const tl_game *game, windows *all, tl_bounds box, tl_act
 }
 
 // A body that is partly through a portal is drawn at both ends.
-bool tl_actor_is_seen(const tl_game *game, tl_actor_id id) {
+bool tl_actor_is_seen(const tl_game *game, tl_windows *all, tl_actor_id id) {
     const tl_actor *actor = &game->actors[id];
     if (!actor->present)
         return false;
-    windows all;
-    all.count = 0;
     const tl_proxy *image = &game->scene->broadphase->proxies[tl_image_proxy(id)];
-    return box_is_seen(game, &all, tl_bounds_around(actor->position, actor->extent), id) ||
-           (image->tier >= 0 && box_is_seen(game, &all, image->bounds, id));
+    return box_is_seen(game, all, tl_bounds_around(actor->position, actor->extent), id) ||
+           (image->tier >= 0 && box_is_seen(game, all, image->bounds, id));
 }

@@ -37,7 +37,8 @@ static void build(tl_loader *loader, tl_entity *entity) {
 static void after_camera(tl_game *game, tl_actor_id self) {
     const tl_actor_id target = tl_spotlight_target(tl_entity_of(game, self));
     tl_set_signal(game, self,
-                  target ? tl_actor_is_seen(game, target) : tl_point_is_seen(game, game->actors[self].position));
+                  target ? tl_actor_is_seen(game, game->windows, target)
+                         : tl_point_is_seen(game, game->windows, game->actors[self].position));
 }
 
 // It may lie on a face.
