@@ -12,6 +12,18 @@ target_include_directories(libthroughline PUBLIC . ${PROJECT_SOURCE_DIR}/include
 target_link_libraries(libthroughline PUBLIC $<$<BOOL:${UNIX}>:m>)
 throughline_keep_bits(libthroughline)
 
+# Without its vectoriser, GCC passes vectors through memory in a way that stalls. Where the fused instructions can be
+# forbidden outright, as on x86, the vectoriser can change no bit, so it is let back in.
+include(CheckCCompilerFlag)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  check_c_compiler_flag(-mno-fma CAN_FORBID_FUSING)
+endif()
+if(CAN_FORBID_FUSING)
+  foreach(target techniques libthroughline)
+    target_compile_options(${target} PRIVATE -mno-fma -mno-fma4 -mno-avx512f -ftree-slp-vectorize)
+  endforeach()
+endif()
+
 # Everything else but main, so that the tests can reach it.
 sources_of(shell_sources platform content render audio import conform ui editor client cli)
 list(FILTER shell_sources EXCLUDE REGEX cli/main.c)

@@ -54,11 +54,12 @@ static bool is_lowest_edge(tl_vec3 normal) {
 // faces more, until it is inside. Going along one axis means that a side edge never lifts the player off the floor.
 tl_vec3 tl_snap_box(const tl_view *view, tl_vec3 centre, tl_vec3 extent, tl_bottom bottom) {
     const tl_vec3 from_eye = tl_sub(centre, view->eye);
+    const tl_vec3 normals[] = {edge_normal(view, 0), edge_normal(view, 1), edge_normal(view, 2), edge_normal(view, 3)};
     tl_vec3 correction = TL_ZERO;
     for (int pass = 0; pass < BOX_PASSES; pass++) {
         const tl_vec3 before = correction;
         for (int edge = 0; edge < EDGE_COUNT; edge++) {
-            const tl_vec3 normal = edge_normal(view, edge);
+            const tl_vec3 normal = normals[edge];
             const float outside = tl_reach(extent, normal) - tl_dot(normal, tl_add(from_eye, correction));
             const int axis = fabsf(normal.y) >= fabsf(normal.z) ? TL_Y : TL_Z;
             const bool holds = bottom == TL_BOTTOM_HOLD || !is_lowest_edge(normal);

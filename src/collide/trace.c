@@ -148,7 +148,7 @@ static bool meets_triangles(const tracer *t, const tl_mesh_instance *instance) {
     return !(t->probe == TL_PROBE_BOX ? instance->use_hulls.boxes : instance->use_hulls.rigid_bodies);
 }
 
-static target aim_at(const tracer *t, tl_actor_id actor, int index, tl_vec3 origin) {
+static TL_ALWAYS_INLINE target aim_at(const tracer *t, tl_actor_id actor, int index, tl_vec3 origin) {
     const tl_component *component = tl_actor_component(t->scene, actor, index);
     target at = {.origin = origin, .sweep = t->sweep};
     at.sweep.from = tl_sub(t->sweep.from, origin);

@@ -61,11 +61,10 @@ void tl_run_after_camera(tl_game *game) {
 }
 
 // Whoever supplies it, an input holds only what a player can do.
-static tl_input within_limits(tl_input input) {
-    input.move = tl_clamp(input.move, -1, 1);
-    input.depth = tl_max_int(-1, tl_min_int(input.depth, 1));
-    input.cursor = (tl_vec2){{tl_clamp(input.cursor.x, 0, 1), tl_clamp(input.cursor.y, 0, 1)}};
-    return input;
+static void keep_within_limits(tl_input *input) {
+    input->move = tl_clamp(input->move, -1, 1);
+    input->depth = tl_max_int(-1, tl_min_int(input->depth, 1));
+    input->cursor = (tl_vec2){{tl_clamp(input->cursor.x, 0, 1), tl_clamp(input->cursor.y, 0, 1)}};
 }
 
 void tl_game_tick(tl_game *game, const tl_input *input) {
@@ -78,7 +77,8 @@ void tl_game_tick(tl_game *game, const tl_input *input) {
     }
     world->tick++;
     world->previous_input = world->input;
-    world->input = within_limits(*input);
+    world->input = *input;
+    keep_within_limits(&world->input);
     if (!game->sim->player.alive) {
         game->sim->player.dead_ticks++;
         if (game->sim->player.dead_ticks >= tl_ticks(DEATH_SECONDS))

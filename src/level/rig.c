@@ -175,13 +175,12 @@ typedef union channels {
 _Static_assert(sizeof(tl_camera) == CHANNELS * sizeof(float), "each number of a camera is a channel");
 
 // The mean rates of change from one key to the next. Beyond either end, they are those of the nearest segment.
-static channels slopes(const tl_rig *rig, int key) {
+static void find_slopes(const tl_rig *rig, int key, float slopes[CHANNELS]) {
     const tl_rail_key *start = &rig->keys[tl_max_int(0, tl_min_int(key, rig->key_count - 2))], *end = start + 1;
-    const channels from = {start->camera};
-    channels rates = {end->camera};
+    const channels from = {start->camera}, to = {end->camera};
+    const float seconds = end->time - start->time;
     for (int i = 0; i < CHANNELS; i++)
-        rates.values[i] = (rates.values[i] - from.values[i]) / (end->time - start->time);
-    return rates;
+        slopes[i] = (to.values[i] - from.values[i]) / seconds;
 }
 
 // The harmonic mean of the slopes on either side of a key, or zero at a turning point. A cubic with these rates at its
@@ -204,10 +203,13 @@ tl_camera tl_rail_at(const tl_rig *rig, float seconds) {
         return now.camera;
     const float duration = rig->keys[key + 1].time - rig->keys[key].time,
                 t = (seconds - rig->keys[key].time) / duration;
-    const channels before = slopes(rig, key - 1), during = slopes(rig, key), after = slopes(rig, key + 1);
+    float before[CHANNELS], during[CHANNELS], after[CHANNELS];
+    find_slopes(rig, key - 1, before);
+    find_slopes(rig, key, during);
+    find_slopes(rig, key + 1, after);
     for (int i = 0; i < CHANNELS; i++) {
-        const float mean = during.values[i], start = rate_between(before.values[i], mean) - mean,
-                    end = rate_between(mean, after.values[i]) - mean;
+        const float mean = during[i], start = rate_between(before[i], mean) - mean,
+                    end = rate_between(mean, after[i]) - mean;
         now.values[i] += duration * t * (mean + (1 - t) * ((1 - t) * start - t * end));
     }
     return now.camera;

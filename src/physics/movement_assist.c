@@ -32,14 +32,14 @@ void tl_settle_in_lane(tl_physics *physics, tl_actor_id id) {
             tl_actor_set_position(physics, id, tl_v3(physics->lanes[i], position.y, position.z));
 }
 
-tl_vec3 tl_lane_drift(const tl_physics *physics, tl_actor_id id) {
+float tl_lane_speed(const tl_physics *physics, tl_actor_id id) {
     const tl_body *body = &physics->bodies[id];
     const float x = physics->actors[id].position.x;
     for (int i = 0; i < physics->lane_count; i++)
         if (fabsf(physics->lanes[i] - x) < IN_LANE)
-            return TL_ZERO;
+            return 0;
     if (fabsf(body->velocity.x) > MIN_DEPTH_MOMENTUM)
-        return TL_ZERO;
+        return 0;
 
     // If every lane is blocked it goes as far as it can toward the nearest, but never back into its portal.
     float best = 0, best_cost = FLT_MAX;
@@ -56,7 +56,7 @@ tl_vec3 tl_lane_drift(const tl_physics *physics, tl_actor_id id) {
             best_cost = cost;
         }
     }
-    return tl_v3(tl_clamp(best * TL_TICKS_PER_SECOND, -LANE_SPEED, LANE_SPEED), 0, 0);
+    return tl_clamp(best * TL_TICKS_PER_SECOND, -LANE_SPEED, LANE_SPEED);
 }
 
 // The portals that a falling body could come down on in time. Gravity bends its path away from a straight line,
@@ -70,12 +70,12 @@ static void find_portals_below(const tl_physics *physics, tl_actor_id id, float 
 }
 
 // Sideways it pulls along Y only, since a body's place in depth belongs to its lane.
-tl_vec3 tl_funnel_drift(const tl_physics *physics, tl_actor_id id) {
+float tl_funnel_speed(const tl_physics *physics, tl_actor_id id) {
     const tl_actor *actor = &physics->actors[id];
     const tl_body *body = &physics->bodies[id];
     const float fall_speed = -body->velocity.z;
     if (fall_speed < FUNNEL_FALL_SPEED || body->straddled_portal != TL_NO_PORTAL)
-        return TL_ZERO;
+        return 0;
     const tl_medium *medium = tl_body_medium(physics, id);
     const float gravity = physics->gravity * medium->gravity * (medium->water ? 1 - TL_BUOYANCY : 1) - medium->wind.z;
     float soonest = FUNNEL_SECONDS, pull = 0;
@@ -107,5 +107,5 @@ tl_vec3 tl_funnel_drift(const tl_physics *physics, tl_actor_id id) {
         soonest = seconds;
         pull = (portal->position.y + lift.y / 2 - arrival.y) / tl_max(seconds, TL_TICK_SECONDS);
     }
-    return tl_v3(0, tl_clamp(pull, -FUNNEL_SPEED, FUNNEL_SPEED), 0);
+    return tl_clamp(pull, -FUNNEL_SPEED, FUNNEL_SPEED);
 }

@@ -82,10 +82,11 @@ static bool stays_in(const tl_physics *physics, tl_actor_id id, tl_bounds box, t
 
 static company find_company(const tl_physics *physics, tl_actor_id id, tl_vec3 move) {
     const tl_actor *actor = &physics->actors[id];
-    const tl_sweep way = {.from = actor->position, .move = move, .extent = tl_add(actor->extent, tl_splat(CLEARANCE))};
+    const tl_vec3 reach = tl_add(actor->extent, tl_v3(CLEARANCE, CLEARANCE + fabsf(move.y), CLEARANCE));
+    const tl_bounds way = tl_bounds_around(actor->position, reach);
     company found = COMPANY_NOTHING_NEW;
     int touches_kept = 0;
-    tl_broadphase_search search = tl_broadphase_find(physics->broadphase, &way);
+    tl_broadphase_search search = tl_broadphase_find_in(physics->broadphase, &way);
     for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;) {
         const tl_actor_id other = tl_proxy_actor(proxy);
         if (other == id || !(physics->actors[other].flags & (TL_BLOCK_NON_ZERO_EXTENT | TL_BLOCK_RIGID_BODY)))

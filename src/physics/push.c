@@ -11,7 +11,7 @@
 // No heap needs this many. It ends a push that goes round in a circle through portals.
 enum { PUSHES_PER_ACTOR = 8 };
 
-static const float ALONE_MARGIN = 6 * TL_SKIN; // more than any search for riders or touches adds
+static const float ALONE_MARGIN = 8 * TL_SKIN; // more than any search for riders or touches adds
 
 // A mover that is about to move.
 typedef struct mover_step {
@@ -141,13 +141,12 @@ static bool make_way(tl_physics *physics, const mover_step *step, tl_actors *stu
     return encroach(physics, step->id, &victims);
 }
 
-// Whether there is nothing for a mover to push, carry or touch. Riders are looked for within the length of its move.
+// Whether there is nothing for a mover to push, carry or touch. Riders are looked for within the length of its move
+// from where that ends.
 static bool is_alone(const tl_physics *physics, const mover_step *step) {
     const tl_bounds bounds = tl_actor_bounds(&physics->scene, step->id);
-    const tl_sweep way = {.from = tl_bounds_centre(bounds),
-                          .move = step->move,
-                          .extent = tl_add(tl_bounds_extent(bounds), tl_splat(tl_length(step->move) + ALONE_MARGIN))};
-    tl_broadphase_search search = tl_broadphase_find(physics->broadphase, &way);
+    const tl_bounds way = tl_bounds_grow(bounds, tl_splat(2 * tl_length(step->move) + ALONE_MARGIN));
+    tl_broadphase_search search = tl_broadphase_find_in(physics->broadphase, &way);
     for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;)
         if (tl_proxy_actor(proxy) != step->id)
             return false;

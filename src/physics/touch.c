@@ -50,16 +50,16 @@ static bool looks_for_touches(const tl_actor *actor) {
            (actor->flags & (TL_COLLIDE_ACTORS | TL_NO_ENCROACH_CHECK)) == TL_COLLIDE_ACTORS;
 }
 
-// Puts in `hits` what an actor's box touches on the way that a query gives.
-static int trace_touches(const tl_physics *physics, tl_actor_id id, tl_query query, tl_hit *hits) {
+// Puts in `hits` what an actor's box touches on the way that a query gives. It adds its own options to the query.
+static int trace_touches(const tl_physics *physics, tl_actor_id id, tl_query *query, tl_hit *hits) {
     const tl_actor *actor = &physics->actors[id];
-    query.options |= TL_TRACE_TOUCHES | TL_TRACE_NO_SKIN;
+    query->options |= TL_TRACE_TOUCHES | TL_TRACE_NO_SKIN;
     if (actor->traits & TL_TRAIT_RIGID)
-        query.options |= TL_TRACE_RIGID_BODY;
+        query->options |= TL_TRACE_RIGID_BODY;
     if (actor->flags & TL_BLOCK_ACTORS) // otherwise it touches even what blocks
-        query.options |= TL_TRACE_PASS_BLOCKING;
-    query.filter.ignore = id;
-    const int count = tl_trace_actors(&physics->scene, &query, hits, physics->actor_count);
+        query->options |= TL_TRACE_PASS_BLOCKING;
+    query->filter.ignore = id;
+    const int count = tl_trace_actors(&physics->scene, query, hits, physics->actor_count);
     int kept = 0;
     for (int i = 0; i < count; i++) {
         const bool touch =
@@ -80,14 +80,14 @@ static int trace_image_touches(const tl_physics *physics, tl_actor_id id, tl_vec
     if (!tl_image_bounds(entry, exit, centre, physics->actors[id].extent, &image))
         return 0;
     const tl_opening opening = tl_portal_opening(exit, 0, 1);
-    const tl_query query = {
+    tl_query query = {
         .from = tl_bounds_centre(image),
         .to = tl_bounds_centre(image),
         .extent = tl_add(tl_bounds_extent(image), tl_splat(margin)),
         .filter.without = TL_TRAIT_NO_IMAGES,
         .opening = &opening,
     };
-    return trace_touches(physics, id, query, hits);
+    return trace_touches(physics, id, &query, hits);
 }
 
 // Puts in physics->hits what the actor's box, grown by `margin`, touches on its way to `to`.
@@ -100,10 +100,10 @@ static int find_touches(tl_physics *physics, tl_actor_id id, tl_vec3 to, tl_port
                       .extent = tl_add(actor->extent, tl_splat(margin)),
                       .options = TL_TRACE_VOLUMES};
     if (straddled_portal == TL_NO_PORTAL)
-        return trace_touches(physics, id, query, physics->hits);
+        return trace_touches(physics, id, &query, physics->hits);
     const tl_opening opening = tl_portal_opening(&physics->portals.items[straddled_portal], 0, 1);
     query.opening = &opening;
-    const int count = trace_touches(physics, id, query, physics->hits);
+    const int count = trace_touches(physics, id, &query, physics->hits);
     return count + trace_image_touches(physics, id, to, &physics->portals.items[straddled_portal], margin,
                                        physics->hits + count);
 }

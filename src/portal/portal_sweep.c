@@ -68,9 +68,9 @@ static void note_bar(arrivals *found, const tl_contact *contact) {
     found->barred = true;
 }
 
-static arrivals find_arrivals(const tl_scene *scene, tl_portals portals, const tl_query *query,
-                              tl_portal_id start_portal) {
-    arrivals found = {.straddled_portal = start_portal};
+static void find_arrivals(const tl_scene *scene, tl_portals portals, const tl_query *query, tl_portal_id start_portal,
+                          arrivals *found) {
+    *found = (arrivals){.straddled_portal = start_portal};
     const tl_sweep sweep = tl_sweep_make(query->from, query->to, query->extent);
     const tl_bounds swept = tl_sweep_bounds(&sweep);
     tl_contact entering = {0};
@@ -86,8 +86,10 @@ static arrivals find_arrivals(const tl_scene *scene, tl_portals portals, const t
         // A box can come to straddle a free-standing portal from behind or beside it. Turning inward, it is in the
         // opening.
         if (a.gap <= -TL_SLACK && a.from.x >= 0 && a.move.x < 0 && start_portal == TL_NO_PORTAL &&
-            fits_both_ends(portals, portal, a.from, query->extent))
-            return find_arrivals(scene, portals, query, id);
+            fits_both_ends(portals, portal, a.from, query->extent)) {
+            find_arrivals(scene, portals, query, id, found);
+            return;
+        }
         tl_contact contact;
         if (a.gap <= -TL_SLACK || !tl_sweep_plane(portal->normal, a.gap, -a.move.x, &contact))
             continue;
@@ -96,17 +98,16 @@ static arrivals find_arrivals(const tl_scene *scene, tl_portals portals, const t
         if (!overlaps_opening(portal, there, a.reach))
             continue;
         if (!fits_both_ends(portals, portal, there, query->extent) ||
-            (found.straddled_portal != TL_NO_PORTAL && t >= found.entry_t)) {
-            note_bar(&found, &contact);
+            (found->straddled_portal != TL_NO_PORTAL && t >= found->entry_t)) {
+            note_bar(found, &contact);
             continue;
         }
-        if (found.straddled_portal != TL_NO_PORTAL)
-            note_bar(&found, &entering);
-        found.straddled_portal = id;
-        found.entry_t = t;
+        if (found->straddled_portal != TL_NO_PORTAL)
+            note_bar(found, &entering);
+        found->straddled_portal = id;
+        found->entry_t = t;
         entering = contact;
     }
-    return found;
 }
 
 // The rim is four planes facing into the opening. They hold for as long as the box straddles the portal.
@@ -210,7 +211,8 @@ static tl_portal_sweep sweep_straddling(const tl_scene *scene, tl_portals portal
 
 tl_portal_sweep tl_sweep_through_portals(const tl_scene *scene, tl_portals portals, const tl_query *query,
                                          tl_portal_id straddled_portal) {
-    const arrivals found = find_arrivals(scene, portals, query, straddled_portal);
+    arrivals found;
+    find_arrivals(scene, portals, query, straddled_portal, &found);
     if (found.straddled_portal != TL_NO_PORTAL)
         return sweep_straddling(scene, portals, query, &found);
     tl_portal_sweep swept = {.hit = tl_trace(scene, query), .straddled_portal = TL_NO_PORTAL};

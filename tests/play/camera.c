@@ -1,5 +1,6 @@
 #include "game/camera/camera.h"
 #include "core/trig.h"
+#include "game/camera/frame.h"
 #include "replay/interpolate.h"
 #include "support/support.h"
 
@@ -203,7 +204,25 @@ TEST(a_zone_blends_to_its_camera_and_back) {
     assert_near(game->sim->camera.pose.fov, 55, 0);
 }
 
-RUN_TESTS(T(the_edge_holds_the_whole_player_in_its_lane_at_any_aspect),
+TEST(a_box_that_is_well_in_the_frame_needs_no_snap) {
+    tl_random random = {9};
+    int inside = 0;
+    for (int i = 0; i < 20000; i++) {
+        const tl_camera camera = random_camera(&random);
+        const tl_view view = tl_view_from_camera(&camera, TL_DEFAULT_ASPECT);
+        const tl_vec3 ahead = tl_along(view.eye, view.axes.forward, 10);
+        const tl_vec3 centre = tl_add(ahead, random_vec3(&random, -12, 12)), extent = random_vec3(&random, 0, 2);
+        if (!tl_is_well_in_frame(&view, centre, extent))
+            continue;
+        inside++;
+        assert_true(tl_is_zero(tl_snap_box(&view, centre, extent, TL_BOTTOM_HOLD)));
+        assert_false(tl_box_is_below_frame(&view, centre, extent));
+    }
+    assert_true(inside > 1000);
+}
+
+RUN_TESTS(T(a_box_that_is_well_in_the_frame_needs_no_snap),
+          T(the_edge_holds_the_whole_player_in_its_lane_at_any_aspect),
           T(a_wider_frame_sees_more_to_the_sides_and_a_narrower_more_above),
           T(a_rail_pushes_the_player_and_a_cube_and_crushes_against_a_wall),
           T(a_rail_passes_through_its_keys_without_overshooting_and_stays_at_the_last),

@@ -86,8 +86,9 @@ static void pose_rig(tl_game *game) {
     const tl_camera *pose = &camera->rig_pose;
     const float fov = tl_fov_at_aspect(pose->fov, camera->aspect);
     camera->view = tl_view_of_pose(camera, pose->position, pose->rotation, fov);
-    camera->pose = (tl_camera){pose->position, pose->rotation, fov};
-    tl_camera_set_give(game, camera->give);
+    camera->pose.rotation = pose->rotation;
+    camera->pose.fov = fov;
+    tl_camera_set_give(game, camera->give); // which sets its position
 }
 
 // ---- The tick

@@ -56,6 +56,8 @@ static void tick(tl_game *game, tl_actor_id self) {
     const bool retreating = tl_retreat_tick(&state->retreat, tl_length(own->travel) / own->seconds);
     const bool opening = wants_to_open(game, self) != retreating;
     const float openness = tl_approach(state->openness, opening ? 1 : 0, TL_TICK_SECONDS / own->seconds);
+    if (openness == state->openness && tl_kinematic_rests(game, self))
+        return;
     if (tl_kinematic_move(game, self, position_at(entity, openness), &state->retreat))
         state->openness = openness;
     tl_set_signal(game, self, state->openness == 1);

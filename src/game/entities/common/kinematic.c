@@ -2,7 +2,6 @@
 
 #include "game/portals.h"
 #include "physics/push.h"
-#include "physics/rest.h"
 
 static const float STRUGGLE_SECONDS = 2;                       // a mover backs off after this much trying,
 static const float RETREAT_SECONDS = 1.5f, RETREAT_METRES = 1; // for whichever of these is longer
@@ -27,7 +26,7 @@ static void note_struggle(tl_retreat *retreat, bool waits_for_player, const tl_i
 
 bool tl_kinematic_move(tl_game *game, tl_actor_id self, tl_vec3 to, tl_retreat *retreat) {
     const bool moving = !tl_is_zero(tl_sub(to, game->actors[self].position));
-    if (!moving && !tl_has_trait(game, self, TL_TRAIT_MOVING) && tl_is_at_rest(&game->physics, self))
+    if (!moving && tl_kinematic_rests(game, self))
         return true;
     if (moving)
         tl_close_portals_on(game, self);
