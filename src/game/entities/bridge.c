@@ -140,7 +140,8 @@ static void tick(tl_game *game, tl_actor_id self) {
     tl_beam_path path = {0};
     const bool whole = lay(game, self, &path);
     const bool moved_nobody = physics->changes == changes;
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and any change of bits counts
+    // It has no padding, and any change of bits counts.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
     if (memcmp(&before, state, sizeof before) != 0) {
         tl_wake_watchers(physics, old_bounds, self);
         tl_actor_set_position(physics, self, game->actors[self].position);
