@@ -114,16 +114,16 @@ void tl_wake_watchers(tl_physics *physics, tl_bounds box, tl_actor_id changed) {
     }
 }
 
-// Most moves are short, and then one search does for both places.
-static inline void wake_at_both(tl_physics *physics, tl_actor_id id, const tl_proxy *was, const tl_proxy *now) {
-    if (was->tier >= 0 && now->tier >= 0 && tl_bounds_meet(was->bounds, now->bounds)) {
-        tl_wake_watchers(physics, tl_bounds_join(was->bounds, now->bounds), id);
+// Most moves are short, and then one search does for both places. A proxy that is not in use has empty bounds.
+static inline void wake_at_both(tl_physics *physics, tl_actor_id id, tl_bounds was, tl_bounds now) {
+    if (tl_bounds_meet(was, now)) {
+        tl_wake_watchers(physics, tl_bounds_join(was, now), id);
         return;
     }
-    if (was->tier >= 0)
-        tl_wake_watchers(physics, was->bounds, id);
-    if (now->tier >= 0)
-        tl_wake_watchers(physics, now->bounds, id);
+    if (was.min.y <= was.max.y)
+        tl_wake_watchers(physics, was, id);
+    if (now.min.y <= now.max.y)
+        tl_wake_watchers(physics, now, id);
 }
 
 // ---- Positions
@@ -173,16 +173,17 @@ void tl_actor_refile(tl_physics *physics, tl_actor_id id) {
 void tl_actor_set_position(tl_physics *physics, tl_actor_id id, tl_vec3 position) {
     const tl_proxy *own = &physics->broadphase->proxies[tl_actor_proxy(id)];
     const tl_proxy *image = &physics->broadphase->proxies[tl_image_proxy(id)];
-    const tl_proxy old_own = *own, old_image = *image;
+    const tl_bounds old_own = own->bounds, old_image = image->bounds;
+    const bool had_image = image->tier >= 0;
     physics->actors[id].position = position;
     if (physics->bodies[id].straddled_portal == TL_NO_PORTAL)
         physics->bodies[id].last_clear_position = position;
     tl_actor_refile(physics, id);
     physics->changes++;
     tl_wake(physics, id);
-    wake_at_both(physics, id, &old_own, own);
-    if (old_image.tier >= 0 || image->tier >= 0)
-        wake_at_both(physics, id, &old_image, image);
+    wake_at_both(physics, id, old_own, own->bounds);
+    if (had_image || image->tier >= 0)
+        wake_at_both(physics, id, old_image, image->bounds);
 }
 
 // ---- Events

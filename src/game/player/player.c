@@ -108,9 +108,19 @@ static void jump(tl_game *game) {
     }
 }
 
+// Seldom true, and quicker than listing it.
+static bool may_reach_debris(const tl_game *game, tl_vec3 foot) {
+    const tl_bounds reach = tl_bounds_around(foot, tl_splat(KICK_REACH + 2 * TL_SKIN));
+    tl_broadphase_search search = tl_broadphase_find_in(game->scene->broadphase, &reach);
+    for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;)
+        if (game->actors[tl_proxy_actor(proxy)].flags & TL_KICKABLE)
+            return true;
+    return false;
+}
+
 // `foot` is the player's own, or its image's beyond a portal, and `speed` is along Y there.
 static void kick_debris_at(tl_game *game, tl_vec3 foot, float speed) {
-    if (fabsf(speed) <= 1)
+    if (fabsf(speed) <= 1 || !may_reach_debris(game, foot))
         return;
     tl_actors found = {0};
     tl_overlapping_actors(game->scene, foot, KICK_REACH, (tl_filter){.with = TL_TRAIT_RIGID, .flags = TL_KICKABLE},
