@@ -35,5 +35,5 @@ void pacing_begin_frame(session *s, double seconds) {
 double pacing_seconds_for_baking(const session *s) {
     if (!holds_the_rate(s))
         return BAKE_SECONDS;
-    return auto_quality_spare_seconds(&s->auto_quality, window_refresh_seconds(s->window));
+    return (double)auto_quality_spare_seconds(&s->auto_quality, window_refresh_seconds(s->window));
 }
