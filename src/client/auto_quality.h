@@ -21,7 +21,7 @@ typedef struct auto_quality {
 
 // In seconds.
 typedef struct frame_times {
-    float work;    // from the frame's start until it was ready to show
+    float work;    // from the frame's start until it was ready to show, or ready to draw on a graphics card
     float whole;   // until the next one's start; 0 if that is no guide
     float display; // between the display's refreshes
 } frame_times;

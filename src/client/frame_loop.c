@@ -7,7 +7,6 @@
 #include "client/pacing.h"
 #include "client/reloading.h"
 #include "client/screens/table.h"
-#include "platform/clock.h"
 #include "ui/error_overlay.h"
 
 #include <string.h>
@@ -124,7 +123,8 @@ static const char *asset_error(const session *s) {
     return *texture_error ? texture_error : audio_error(&s->audio);
 }
 
-static bool draw(session *s, double seconds, double work_start) {
+static bool draw(session *s, double seconds) {
+    pacing_begin_drawing(s);
     if (!screen_draw(s, seconds))
         return false;
     canvas *c = renderer_canvas(s->renderer);
@@ -133,7 +133,7 @@ static bool draw(session *s, double seconds, double work_start) {
     error_overlay_draw(c, s->screen == SCREEN_EDIT ? &nothing : &l->report, asset_error(s));
     error_overlay_draw_warnings(c, tl_text_string(&s->profile.warnings));
     renderer_show(s->renderer, s->width, s->height);
-    pacing_end_work(s, work_start);
+    pacing_end_drawing(s);
     window_show_frame(s->window);
     return true;
 }
@@ -163,7 +163,7 @@ static still_view still_view_of(const session *s) {
 }
 
 // A picture that has not changed is not drawn again, and the time is slept away unless there is light to bake.
-static frame_result draw_or_rest(session *s, double seconds, double work_start) {
+static frame_result draw_or_rest(session *s, double seconds) {
     const still_view view = still_view_of(s);
     const bool solving = s->editor && s->screen == SCREEN_EDIT && solving_is_busy(s->editor);
     if (pacing_is_playing(s) || solving)
@@ -172,7 +172,7 @@ static frame_result draw_or_rest(session *s, double seconds, double work_start) 
     if (changed && s->screen == SCREEN_EDIT)
         session_set_title(s);
     if (changed && !window_is_hidden(s->window)) {
-        if (!draw(s, seconds, work_start)) {
+        if (!draw(s, seconds)) {
             s->failed = true;
             s->quit = true;
         }
@@ -185,7 +185,7 @@ static frame_result draw_or_rest(session *s, double seconds, double work_start) 
 frame_result client_frame(session *s, double seconds) {
     pacing_begin_frame(s, seconds);
     renderer_refine(s->renderer, pacing_seconds_for_baking(s));
-    const double start = clock_seconds();
+    pacing_begin_work(s);
     take_events(s);
     if (!s->quit)
         reload_saved_files(s, seconds);
@@ -203,5 +203,5 @@ frame_result client_frame(session *s, double seconds) {
     screen_update(s, seconds);
     if (s->editor && !s->quit)
         editing_advance(s, seconds);
-    return s->quit ? FRAME_QUIT : draw_or_rest(s, seconds, start);
+    return s->quit ? FRAME_QUIT : draw_or_rest(s, seconds);
 }

@@ -73,7 +73,11 @@ typedef struct session {
     redraw redraw;
     auto_quality auto_quality;
     bool software_renderer;
-    float last_work; // the seconds that the last frame took to draw, or 0 if it is no guide to the quality
+    struct {
+        double start;
+        float seconds;
+        bool timed; // false if the frame is no guide to the quality
+    } work;         // of the latest frame: see pacing.h
 
     controls controls;
     tl_vec2 pointer; // the mouse, in pixels
