@@ -11,12 +11,13 @@ let contextLost = false;
 let refresh = 1 / 60;
 
 // A page is not told the display's rate. This times a few frames, so call it while nothing is being drawn. Some may be
-// held up by loading, so it goes by the quicker ones.
+// held up by loading, so it goes by the quicker ones. A browser that coarsens its clock may time those as 0.
 export async function timeRefresh() {
   const times = [];
   while (times.length <= TIMED_FRAMES) times.push(await new Promise(requestAnimationFrame));
   const gaps = times.slice(1).map((time, i) => (time - times[i]) / 1000);
-  refresh = Math.min(gaps.sort((a, b) => a - b)[TIMED_FRAMES >> 2], SLOWEST_REFRESH);
+  const lowerQuartile = gaps.sort((a, b) => a - b)[Math.floor(TIMED_FRAMES / 4)];
+  if (lowerQuartile > 0) refresh = Math.min(lowerQuartile, SLOWEST_REFRESH);
 }
 
 // Sizing a canvas clears it, so this is called as a frame begins, and the frame draws it again.

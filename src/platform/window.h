@@ -20,7 +20,8 @@ gl_function *window_gl_function(const char *name);
 // On a HiDPI screen there are more pixels than window units.
 void window_size_in_pixels(const window *w, int *width, int *height);
 
-// The time between the refreshes of the display that it is on. A sixtieth of a second if that is not known.
+// The time between the refreshes of the display that it is on. A sixtieth of a second if that is not known,
+// and never less than the shortest frame that the window allows.
 float window_refresh_seconds(const window *w);
 
 // Minimised, or otherwise off the screen.

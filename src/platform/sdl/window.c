@@ -144,7 +144,7 @@ void window_set_plain_title(window *w, const char *title) {
 float window_refresh_seconds(const window *w) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(w->handle), &mode);
-    return 1 / (float)(mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+    return tl_max(1 / (float)(mode.refresh_rate > 0 ? mode.refresh_rate : 60), (float)MIN_FRAME_SECONDS);
 }
 
 bool window_is_hidden(const window *w) {
