@@ -19,8 +19,8 @@ typedef struct portal_pass {
 
 typedef struct view_picture {
     const target *target;
-    pixel_rect drawn,
-        shown; // the viewports of the view, and of the one that it is seen in. They share a bottom left corner
+    pixel_rect drawn; // the view's viewport
+    pixel_rect shown; // that of the view that it is seen in, which has the same bottom left corner
 } view_picture;
 
 // False, with a message, on failure.

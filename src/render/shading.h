@@ -18,9 +18,12 @@ typedef struct lighting {
     float fog_start, fog_per_metre; // along X
 } lighting;
 
-// At low quality, a view within a view leaves out small details.
+// At low quality, a view that is this many portals deep or more leaves out small details. It is also drawn at no more
+// than half the frame's width and height, except in the monitor.
+enum { FIRST_DEEP_VIEW = 2 };
+
 static inline bool view_is_simplified(const view *v, const lighting *light) {
-    return v->depth >= 2 && !light->high_quality;
+    return v->depth >= FIRST_DEEP_VIEW && !light->high_quality;
 }
 
 typedef struct shader {

@@ -1,9 +1,6 @@
 #include "render/view_pass.h"
 #include "platform/log.h"
 
-// At low quality, views that are this many portals deep are drawn at no more than half the frame's width and height.
-enum { FIRST_DEEP_VIEW = 2 };
-
 static bool is_multisampled(const render_passes *p) {
     return p->options.high_quality && p->samples > 1;
 }
@@ -94,7 +91,7 @@ static bool prepare_targets(render_passes *p) {
 
 // The whole frame and an inset are drawn alike, into the same targets. An inset touches only its own pixels, and its
 // narrow frustum culls nearly everything.
-static bool draw_part(render_passes *p, const tl_view *camera, inset part, bool sharp) {
+static bool draw_part(render_passes *p, const tl_view *camera, inset part, bool shrinks_deep_views) {
     const frame_options *o = &p->options;
     const tl_rect visible = {tl_cursor_to_screen((tl_vec2){{part.source.min.x, part.source.max.y}}),
                              tl_cursor_to_screen((tl_vec2){{part.source.max.x, part.source.min.y}})};
@@ -103,7 +100,7 @@ static bool draw_part(render_passes *p, const tl_view *camera, inset part, bool 
     p->viewport.width = (int)roundf(part.picture.max.x * (float)p->picture.width) - p->viewport.left;
     p->viewport.height = (int)roundf((1 - part.picture.min.y) * (float)p->picture.height) - p->viewport.bottom;
     p->deep_viewport = p->viewport;
-    if (!sharp) {
+    if (shrinks_deep_views) {
         p->deep_viewport.width = tl_min_int(p->viewport.width, (o->width + 1) / 2);
         p->deep_viewport.height = tl_min_int(p->viewport.height, (o->height + 1) / 2);
     }
@@ -123,9 +120,9 @@ bool view_pass_draw_all(render_passes *p, const tl_view *camera) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    bool drawn = draw_part(p, camera, (inset){whole, whole}, o->high_quality || p->style == RENDER_FLAT);
+    bool drawn = draw_part(p, camera, (inset){whole, whole}, !o->high_quality && p->style == RENDER_LIT);
     if (drawn && inset_is_shown(&o->inset))
-        drawn = draw_part(p, camera, o->inset, true);
+        drawn = draw_part(p, camera, o->inset, false);
     glDisable(GL_SCISSOR_TEST);
     if (drawn && is_multisampled(p))
         target_resolve(&p->multisampled, &p->targets[0]);
