@@ -37,7 +37,7 @@ static void set_layers(const backdrop *b, GLuint program, const view *v, const l
     float places[TL_MAX_BACKDROP_LAYERS][4] = {{0}}, tints[TL_MAX_BACKDROP_LAYERS][4] = {{0}};
     float tiles_upward[TL_MAX_BACKDROP_LAYERS] = {0};
     GLint units[TL_MAX_BACKDROP_LAYERS];
-    for (int i = TL_MAX_BACKDROP_LAYERS - 1; i >= 0; i--) {
+    for (int i = 0; i < TL_MAX_BACKDROP_LAYERS; i++) {
         units[i] = i;
         texture_bind(i, b->layers[i].name);
     }

@@ -6,8 +6,8 @@ static const float FINEST_TEXEL = 0.22f; // metres
 static const float BEYOND = 0.015f;      // how far in front of a face to test whether it is on the level's outside
 
 // The budget bounds the time that a bake takes. A large level gets coarser texels, and so does one where more lamps
-// than USUAL_LAMPS overlap, since each has rays of its own. Sectors share the budget by area, so
-// their texels are of much the same size.
+// than USUAL_LAMPS overlap, since each has rays of its own. Sectors share the budget by area, so their texels
+// are of much the same size.
 enum { WIDEST_CHART = 512, TEXEL_BUDGET = 120000, USUAL_LAMPS = 16 };
 
 // Charts are rounded up to whole texels, so they may take this many times the budget.

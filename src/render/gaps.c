@@ -18,7 +18,7 @@ typedef struct gap_search {
     const tl_level *level;
     const view *view;
     float pixel;     // as a change of slope
-    float max_ray_x; // of the rays that go a metre along the view's axis
+    float max_ray_x; // the farthest in X that a ray of the view goes for each metre of depth
     slope_rects open;
 } gap_search;
 
@@ -49,13 +49,13 @@ static bool is_past_near_plane(const view *v, float depth) {
     return depth > 0 && clip.z > -clip.w;
 }
 
-// Leaving a solid out is always safe.
+// Takes the front of a box out of the gaps. Skipping a solid is always safe, since that only leaves a gap larger.
 static void subtract_solid(tl_bsp_visitor *visitor, int solid) {
     gap_search *search = (gap_search *)visitor;
     const tl_convex *shape = &search->level->solids.shapes[solid];
     const tl_vec3 low = tl_sub(shape->bounds.min, search->view->camera.eye),
                   high = tl_sub(shape->bounds.max, search->view->camera.eye);
-    if (shape->planes)
+    if (shape->planes) // it is not a box
         return;
     if (tl_min(high.y - low.y, high.z - low.z) < MIN_BOX_PIXELS * search->pixel * low.x)
         return;

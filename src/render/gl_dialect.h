@@ -14,7 +14,7 @@
 // The first lines of every shader.
 extern const char GL_SHADER_PREAMBLE[];
 
-// Gives the bound texture empty RGBA pixels, in the order that is quickest to show.
+// Gives the bound texture empty RGBA pixels, with the channels in the order that is quickest to show.
 void gl_allocate_target_texture(int width, int height);
 
 // Call it once the context is current. It logs an error if it fails.

@@ -11,8 +11,8 @@ bool gl_load(void) {
     return true;
 }
 
-// With no size in the format, Mesa keeps the order that is named. In a window's own order, its software renderer copies
-// pixels with no shader at all.
+// Given GL_RGBA rather than GL_RGBA8, Mesa stores the texture as BGRA, as it does a window. Its software renderer can
+// then copy one to the other without running a shader.
 void gl_allocate_target_texture(int width, int height) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
 }

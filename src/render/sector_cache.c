@@ -7,7 +7,7 @@
 
 enum { MAX_LIGHTMAP_ROWS = 2048, TEXELS_AT_A_TIME = 128 };
 enum { MAX_VERTICES = 1000000 };       // in all the models: 44 MB, or some 15,000 boxes
-enum { RECENT_VIEWS = 2 * MAX_VIEWS }; // at least the last frame's
+enum { RECENT_VIEWS = 2 * MAX_VIEWS }; // enough to include all the last frame's views
 
 static const float OVERHANG = 0.25f; // a trim reaches this far beyond its sector at most
 

@@ -17,7 +17,7 @@ typedef struct divider {
     sector_list *list;
 } divider;
 
-// Of some solids.
+// What decides whether to divide some solids, and where.
 typedef struct summary {
     int64_t faces;
     tl_bounds centres;

@@ -64,6 +64,7 @@ float wall_pixel_size(const view *v, const lighting *light, float near_x, float 
     const float squareness = v->camera.axes.forward.x;
     if (light->high_quality || squareness < MIN_SQUARENESS || nearest <= 0 || farthest > MAX_DISTANCE_RATIO * nearest)
         return 0;
+    // On a wall seen at an angle, the cosine counts twice: the ray is longer, and it meets the wall at a slant.
     return (nearest + farthest) / 2 / (squareness * squareness * light->pixels_per_metre);
 }
 

@@ -80,7 +80,7 @@ static GLuint upload_repeating(const image *picture, GLenum minify) {
     return name;
 }
 
-// The picture is left smaller.
+// The lone mipmaps are made by halving `picture` in place, so it is of no use afterward.
 static texture upload(image *picture) {
     texture made = {.name = upload_repeating(picture, GL_LINEAR_MIPMAP_NEAREST),
                     .aspect = (float)picture->width / (float)picture->height,

@@ -7,11 +7,14 @@
 
 enum { AN_HOUR = 3600 * TL_TICKS_PER_SECOND };
 
-// With an hour's inputs, the first is just under 64 MiB. The keyframes get what whole worlds leave of it, or else the
-// second.
-static const size_t MEMORY_BYTES = (size_t)44 << 20, MIN_KEYFRAME_BYTES = (size_t)16 << 20;
+// For the whole worlds and the keyframes together. With an hour's inputs, rewind then takes just under 64 MiB.
+static const size_t MEMORY_BYTES = (size_t)44 << 20;
+// The keyframes get this much even if the whole worlds leave less.
+static const size_t MIN_KEYFRAME_BYTES = (size_t)16 << 20;
 
-// The newest keyframe's, the scout's, its rehearsal's, and the patches of a keyframe in which everything has changed.
+// How many times rewind holds the world's size. There are three copies: the newest keyframe's, and the two in the
+// scout, since a game has a spare world for rehearsals. The rest is room for a keyframe in which everything has
+// changed.
 static const double WHOLE_WORLDS = 3 + (double)sizeof(tl_keyframe_slot) / TL_PATCH_BYTES;
 
 // ---- Memory

@@ -14,7 +14,7 @@
 typedef struct tl_rewind {
     tl_replay inputs;
     tl_keyframes keyframes;
-    bool scout_is_at_newest; // keyframe
+    bool scout_is_at_newest; // its world is the newest keyframe's, so it can play on with no copy
 
     // Its work so far, apart from the keyframes' own.
     int64_t ticks_replayed, worlds_copied;
@@ -36,7 +36,7 @@ void tl_rewind_keep(tl_rewind *rewind, const tl_game *game);
 // another game of the same level, which nothing else may change between them.
 void tl_rewind_toward(tl_rewind *rewind, tl_game *game, tl_game *scout, int tick, int max_ticks);
 
-// For an attempt that is put by. Gives back the room for more ticks, and thins the keyframes down to `bytes`.
+// For an attempt that a restart has ended. Gives back the room for more ticks, and thins the keyframes down to `bytes`.
 void tl_rewind_shrink(tl_rewind *rewind, size_t bytes);
 // Takes such an attempt up again, by putting the game at its newest keyframe.
 void tl_rewind_reopen(tl_rewind *rewind, tl_game *game);
