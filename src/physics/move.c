@@ -73,19 +73,23 @@ static inline bool stands_still(const tl_physics *physics, tl_actor_id id, tl_dr
 }
 
 void tl_body_move(tl_physics *physics, tl_actor_id id, tl_drive drive) {
+    const tl_body *body = &physics->bodies[id];
     const bool still = stands_still(physics, id, drive);
     if (still && tl_is_at_rest(physics, id))
         return;
     const uint32_t changes = physics->changes;
     const int events = physics->events->count;
+    const float grip = body->grip;
     tl_wake(physics, id);
     bool clear = true;
     if (!tl_open_floor_walk(physics, id, drive))
         clear = move(physics, id, drive);
     if (physics->changes != changes)
         return;
-    if (physics->bodies[id].velocity.z < 0) // it has not fallen yet, but it may be too fast to stand on
+    // A body that was pushed here learns of its new ground only now, and a step from solid to solid raises no event.
+    const bool nothing_new = physics->events->count == events && body->grip == grip;
+    if (body->velocity.z < 0) // it has not fallen yet, but it may be too fast to stand on
         tl_wake_around(physics, id);
-    else if (still && clear && stands_still(physics, id, drive) && physics->events->count == events)
+    else if (still && clear && nothing_new && stands_still(physics, id, drive))
         tl_rest_begin(physics, id);
 }

@@ -174,6 +174,18 @@ TEST(walking_on_a_bridge_wakes_neither_it_nor_a_cube_on_it) {
     assert_int_equal(count_awake(game), 1);
 }
 
+// The wind is too weak to move it on the floor. The mover's last step, of 0.09 m, puts its edge 0.01 m over the ice.
+TEST(a_cube_that_is_left_just_on_ice_is_blown_away) {
+    tl_game *game =
+        ROOM(.solids = "{'min': [-1.5, 2, -1], 'max': [1.5, 8, 0], 'material': 'ice'}",
+             .entities = "{'type': 'volume', 'position': [0, 4, 1], 'size': [3, 8, 4], 'wind': [0, 10, 0]},"
+                         "{'type': 'cube', 'id': 'c', 'position': [0, 1, 0.41]},"
+                         "{'type': 'mover', 'position': [0, -0.98, 0.5], 'path': [[0, 0.21, 0.5]], 'speed': 12,"
+                         " 'pause': 100}");
+    play(game, "{'ticks': 120}");
+    assert_true(game->actors[actor_named(game, "c")].position.y > 4);
+}
+
 // ---- Queries
 
 static tl_vec3 place_in_rows(tl_random *random) {
@@ -268,6 +280,6 @@ TEST(a_body_in_a_heap_finds_the_first_free_place) {
 RUN_TESTS(T(a_large_level_plays_as_it_would_with_no_rest_and_no_index),
           T(a_tick_visits_only_the_player_when_all_else_rests),
           T(a_beam_rests_until_the_tick_in_which_its_path_is_entered),
-          T(walking_on_a_bridge_wakes_neither_it_nor_a_cube_on_it),
+          T(walking_on_a_bridge_wakes_neither_it_nor_a_cube_on_it), T(a_cube_that_is_left_just_on_ice_is_blown_away),
           T(the_index_of_portals_changes_no_ray_sweep_or_view), T(a_long_ray_among_many_actors_meets_the_nearest),
           T(a_body_in_a_heap_finds_the_first_free_place))
