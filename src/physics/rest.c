@@ -27,10 +27,14 @@ bool tl_is_beside_a_portal(const tl_physics *physics, tl_actor_id id) {
     return false;
 }
 
-void tl_rest_watching(tl_physics *physics, tl_actor_id id, tl_bounds box, tl_filter heeded) {
-    tl_broadphase_place(physics->watches, physics->first_watches[id], box);
+static void start_resting(tl_physics *physics, tl_actor_id id, tl_filter heeded) {
     physics->rests[id].heeded = heeded;
     physics->rests[id].resting = true;
+}
+
+void tl_rest_watching(tl_physics *physics, tl_actor_id id, tl_bounds box, tl_filter heeded) {
+    tl_broadphase_place(physics->watches, physics->first_watches[id], box);
+    start_resting(physics, id, heeded);
 }
 
 void tl_rest_begin(tl_physics *physics, tl_actor_id id) {
@@ -41,6 +45,7 @@ void tl_rest_begin(tl_physics *physics, tl_actor_id id) {
     tl_rest_watching(physics, id, felt, (tl_filter){0});
 }
 
+// Once the boxes have run out, each further leg is joined to the last of them.
 void tl_beam_path_add(tl_beam_path *path, tl_vec3 from, tl_vec3 to, tl_bounds around) {
     const tl_bounds line = tl_bounds_grow(tl_bounds_include((tl_bounds){from, from}, to), tl_splat(BEAM_MARGIN));
     if (path->count < TL_BEAM_WATCHES) {
@@ -59,8 +64,7 @@ void tl_rest_beam(tl_physics *physics, tl_actor_id id, const tl_beam_path *path,
             tl_broadphase_remove(physics->watches, physics->first_watches[id] + i);
     }
     tl_sparse_add(physics->beams, physics->actor_count, id);
-    physics->rests[id].heeded = heeded;
-    physics->rests[id].resting = true;
+    start_resting(physics, id, heeded);
 }
 
 // ---- Waking

@@ -32,7 +32,7 @@ typedef struct tl_beam_path {
     int count;
 } tl_beam_path;
 
-// Adds a straight leg, and a box that goes with it, which may be empty. The last box takes in any legs that are over.
+// Adds a straight leg, and a box that goes with it, which may be empty.
 void tl_beam_path_add(tl_beam_path *path, tl_vec3 from, tl_vec3 to, tl_bounds around);
 
 // Rests until an actor that passes the filter changes on the path, or a portal does anywhere.

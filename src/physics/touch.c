@@ -200,17 +200,20 @@ void tl_touch_refresh(tl_physics *physics, tl_actor_id id) {
 // ---- Neighbours
 
 // Whatever touches an actor reaches into this box.
-static tl_sweep surroundings_of(const tl_physics *physics, tl_actor_id id) {
+static tl_bounds surroundings_of(const tl_physics *physics, tl_actor_id id) {
     const tl_bounds box = tl_bounds_grow(tl_actor_bounds(&physics->scene, id), tl_splat(2 * LINGER));
-    return (tl_sweep){.from = tl_bounds_centre(box), .extent = tl_bounds_extent(box)};
+    return tl_sweep_bounds(&(tl_sweep){.from = tl_bounds_centre(box), .extent = tl_bounds_extent(box)});
 }
 
 static void find_neighbours(const tl_physics *physics, tl_actor_id id, tl_actors *found) {
-    tl_actors_near(&physics->scene, tl_bounds_grow(tl_actor_bounds(&physics->scene, id), tl_splat(2 * LINGER)), 0,
-                   found);
+    const tl_bounds around = surroundings_of(physics, id);
+    tl_broadphase_search search = tl_broadphase_find_in(physics->broadphase, &around);
+    for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;)
+        tl_actors_add(found, tl_proxy_actor(proxy));
 }
 
-// Bodies that block never touch each other, so one that leaves a heap of them changes nothing for the rest.
+// Whether a refresh would find just what the last one did. Bodies that block never touch each other, so their moves do
+// not start a new `touch_era`. Without this, each cube that left a heap would have all of the heap refreshed.
 static bool is_up_to_date(const tl_physics *physics, tl_actor_id id) {
     return physics->refreshed_in[id] == physics->touch_era && (physics->actors[id].flags & TL_BLOCK_ACTORS);
 }
@@ -240,14 +243,14 @@ static bool reaches(const tl_physics *physics, tl_actor_id id, tl_bounds box) {
            tl_bounds_meet(proxies[tl_image_proxy(id)].bounds, box);
 }
 
-// Whoever did last time most likely still does, and then a zone the size of a room need not look through all it holds.
+// The actor that was found last time is tried first, so that a zone the size of a room seldom looks through all in it.
 bool tl_is_touched_by(tl_physics *physics, tl_actor_id zone, const tl_filter *filter) {
-    const tl_sweep around = surroundings_of(physics, zone);
+    const tl_bounds around = surroundings_of(physics, zone);
     tl_actor_id *found = &physics->rests[zone].found;
     if (lists(physics, *found, zone) && tl_filter_passes(filter, &physics->scene, *found) &&
-        reaches(physics, *found, tl_sweep_bounds(&around)))
+        reaches(physics, *found, around))
         return true;
-    tl_broadphase_search search = tl_broadphase_find(physics->broadphase, &around);
+    tl_broadphase_search search = tl_broadphase_find_in(physics->broadphase, &around);
     for (int proxy; (proxy = tl_broadphase_next(&search)) >= 0;) {
         *found = tl_proxy_actor(proxy);
         if (lists(physics, *found, zone) && tl_filter_passes(filter, &physics->scene, *found))
@@ -257,6 +260,5 @@ bool tl_is_touched_by(tl_physics *physics, tl_actor_id zone, const tl_filter *fi
 }
 
 void tl_rest_until_touched(tl_physics *physics, tl_actor_id id, tl_filter heeded) {
-    const tl_sweep around = surroundings_of(physics, id);
-    tl_rest_watching(physics, id, tl_sweep_bounds(&around), heeded);
+    tl_rest_watching(physics, id, surroundings_of(physics, id), heeded);
 }
