@@ -42,7 +42,8 @@ static void tick_movers(tl_game *game) {
             take_turn(game, *turn);
 }
 
-// The player, and then whatever else is awake, in the level's order.
+// The player, and then whatever else is awake, in the level's order. An actor that has no turn here was woken only to
+// have its power brought up to date, and goes back to sleep. So does a mover, once it rests.
 static void tick_others(tl_game *game) {
     for (tl_actor_id id = TL_NOBODY; tl_next_awake(&game->physics, &id);) {
         const tl_turn turn = {id, tl_rules_of(game, id)->tick};

@@ -36,7 +36,7 @@ void tl_actor_set_flags(tl_physics *physics, tl_actor_id id, tl_flags flags) {
     if (actor->flags == flags)
         return;
     actor->flags = flags;
-    physics->touch_era++;
+    physics->touch_era++; // even if it is now a blocking body, since others may have been touching it
     tl_actor_set_position(physics, id, actor->position);
     tl_physics_raise(physics, (tl_event){.type = TL_EVENT_COLLISION_CHANGED, .actor = id, .place = actor->position});
     tl_touch_refresh_around(physics, id);

@@ -128,7 +128,7 @@ static inline void wake_at_both(tl_physics *physics, tl_actor_id id, tl_bounds w
 
 // ---- Positions
 
-// Whatever has moved has been awake.
+// Every move wakes the actor, so one that is asleep already has `previous` where it is.
 void tl_physics_remember_positions(tl_physics *physics) {
     physics->touch_era++;
     for (tl_actor_id id = TL_NOBODY; tl_next_awake(physics, &id);) {

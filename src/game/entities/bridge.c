@@ -143,7 +143,7 @@ static void tick(tl_game *game, tl_actor_id self) {
     // It has no padding, and any change of bits counts.
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
     if (memcmp(&before, state, sizeof before) != 0) {
-        tl_wake_watchers(physics, old_bounds, self);
+        tl_wake_watchers(physics, old_bounds, self); // laying it has already taken these out of the broad phase
         tl_actor_set_position(physics, self, game->actors[self].position);
     }
     if (whole && moved_nobody)

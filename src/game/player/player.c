@@ -108,7 +108,7 @@ static void jump(tl_game *game) {
     }
 }
 
-// Seldom true, and quicker than listing it.
+// A quick test that spares the search below, since there is seldom any debris near.
 static bool may_reach_debris(const tl_game *game, tl_vec3 foot) {
     const tl_bounds reach = tl_bounds_around(foot, tl_splat(KICK_REACH + 2 * TL_SKIN));
     tl_broadphase_search search = tl_broadphase_find_in(game->scene->broadphase, &reach);
