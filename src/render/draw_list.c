@@ -77,6 +77,12 @@ void pen_box(const pen *p, tl_vec3 centre, tl_vec3 half, ink paint) {
     pen_box_row(p, centre, TL_ZERO, 1, half, paint);
 }
 
+void pen_line(const pen *p, tl_vec3 centre, tl_vec3 half, ink paint) {
+    opaque_instance box = shape_instance(p, SHAPE_BOX, centre, half, tl_min_component(half) / 2, paint);
+    box.line = true;
+    draw_list_add_opaque(p->list, box);
+}
+
 void pen_rounded(const pen *p, tl_vec3 centre, tl_vec3 half, float bevel, ink paint) {
     draw_list_add_opaque(p->list, shape_instance(p, SHAPE_ROUND, centre, half, bevel, paint));
 }

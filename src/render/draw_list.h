@@ -33,6 +33,7 @@ typedef struct opaque_instance {
     float radius;         // for culling
     bool player;          // shows as a silhouette when hidden
     bool through_portals; // it is drawn only in their views
+    bool line;            // it is never drawn thinner than a pixel
     int repeats;          // how many copies follow it in a row, each one `stride` on from the last
     tl_vec3 stride;
 } opaque_instance;
@@ -108,6 +109,8 @@ pen pen_moved(const pen *p, tl_vec3 local, tl_rotation turn);
 pen pen_pointed(const pen *p, tl_vec3 local, tl_vec3 direction);
 
 void pen_box(const pen *p, tl_vec3 centre, tl_vec3 half, ink paint);
+// A long, thin box that must not be lost between the rows of a small picture.
+void pen_line(const pen *p, tl_vec3 centre, tl_vec3 half, ink paint);
 // A row of boxes. Each view draws only those that it sees, so there may be thousands.
 void pen_box_row(const pen *p, tl_vec3 first, tl_vec3 stride, int count, tl_vec3 half, ink paint);
 void pen_rounded(const pen *p, tl_vec3 centre, tl_vec3 half, float bevel, ink paint);

@@ -129,9 +129,11 @@ static opaque_instance simplified(const opaque_pass *pass, opaque_instance p, co
     return p;
 }
 
-// When memory has run out, the instance is not drawn.
-static void add_seen(opaque_pass *pass, const opaque_instance *p, const view *v) {
-    (void)TL_PUSH(pass->seen, simplified(pass, *p, v));
+// `distance` is from the eye to its nearest point. When memory has run out, the instance is not drawn.
+static void add_seen(opaque_pass *pass, opaque_instance p, const view *v, float distance) {
+    if (p.line)
+        p.half = tl_max_each(p.half, tl_splat(distance / pass->pixels_per_metre / 2));
+    (void)TL_PUSH(pass->seen, simplified(pass, p, v));
 }
 
 // Of the instance and all its copies.
@@ -151,7 +153,7 @@ static void add_seen_copies(opaque_pass *pass, const opaque_instance *row, const
         return;
     const float distance = tl_distance(v->camera.eye, tl_bounds_nearest(bounds, v->camera.eye));
     if (!row->repeats || tl_length(row->stride) * (float)row->repeats * pass->pixels_per_metre <= distance) {
-        add_seen(pass, row, v);
+        add_seen(pass, *row, v, distance);
         return;
     }
     opaque_instance first = *row, second = *row;

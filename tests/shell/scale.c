@@ -133,10 +133,33 @@ TEST(a_scaled_picture_takes_nothing_from_the_frame_before) {
     close_studio(&s);
 }
 
+// The wire crosses the middle of the picture, and is thinner than a pixel there.
+TEST(a_dead_wire_shows_at_every_scale) {
+#define SWITCH_AND_DOOR                                                                                                \
+    "{'type': 'switch', 'id': 's', 'position': [0, -7, 3]}, {'type': 'door', 'position': [0, 4, 1.5]"
+    const float scales[] = {0.5f, 0.6f, 0.7f, 0.8f, 0.9f, 1};
+    image pictures[2][TL_COUNT(scales)];
+    for (int wired = 0; wired < 2; wired++) {
+        studio s =
+            open_studio(RENDER_LIT, ROOM(.entities = wired ? SWITCH_AND_DOOR ", 'when': 's'}," : SWITCH_AND_DOOR "},"));
+        for (int i = 0; i < TL_COUNT(scales); i++)
+            pictures[wired][i] = picture_at(&s, scales[i]);
+        close_studio(&s);
+    }
+    for (int i = 0; i < TL_COUNT(scales); i++) {
+        int changed = 0;
+        for (int y = 0; y < HEIGHT; y++)
+            changed += pixel(&pictures[0][i], WIDTH / 2, y) != pixel(&pictures[1][i], WIDTH / 2, y);
+        assert_in_range(changed, 1, 6);
+        image_free(&pictures[0][i]);
+        image_free(&pictures[1][i]);
+    }
+}
+
 RUN_TESTS(T(a_slow_processor_settles_at_a_steady_scale_that_is_on_time),
           T(it_rises_to_full_scale_and_then_to_high_where_there_is_time),
           T(a_slow_graphics_card_is_found_out_by_its_late_frames),
           T(high_quality_that_is_too_slow_is_tried_ever_more_seldom), T(a_stall_now_and_then_costs_no_quality),
           T(a_fast_display_is_not_chased_below_three_quarters),
           T(a_scaled_picture_lines_up_with_the_full_one_and_its_text_is_as_sharp),
-          T(a_scaled_picture_takes_nothing_from_the_frame_before))
+          T(a_scaled_picture_takes_nothing_from_the_frame_before), T(a_dead_wire_shows_at_every_scale))

@@ -23,7 +23,7 @@ static void draw_wire(const pen *world, const tl_game *game, tl_actor_id source,
     const bool live = game->wiring[source].signal;
     for (int i = 1; i < TL_COUNT(route); i++) {
         const tl_vec3 middle = tl_lerp(route[i - 1], route[i], 0.5f), span = tl_abs(tl_sub(route[i], route[i - 1]));
-        pen_box(world, middle, tl_along(live ? LIVE_CORE : DEAD_CORE, span, 0.5f), signal_ink(live));
+        pen_line(world, middle, tl_along(live ? LIVE_CORE : DEAD_CORE, span, 0.5f), signal_ink(live));
         if (live)
             pen_box(world, middle, tl_along(SHEATH, span, 0.5f), MATT(COLOR_DARK));
     }
