@@ -4,6 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
 MAKEFLAGS += --no-print-directory
+XVFB = xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1)
 build = cmake --build $(BUILD) --parallel $(JOBS) --target $(1)
@@ -93,7 +94,7 @@ windows: windows-configured
 test-windows: all windows
 	@sh third_party/packages.sh wine
 	@cmake --build $(BUILD)/windows --parallel $(JOBS) --target test_programs
-	THROUGHLINE_BUILD=$(BUILD) xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" \
+	THROUGHLINE_BUILD=$(BUILD) $(XVFB) \
 	  python3 -B tests/windows/main.py $(if $(ONLY),-k $(ONLY))
 
 # The check that is left out finds fault with the numbers in Windows's own macros.
@@ -134,7 +135,7 @@ bench: test-tools $(if $(filter-out release,$(ONLY)),,first-release)
 	@test -d $(BUILD)/jolt || ! command -v micromamba >/dev/null || micromamba create -qy -p $(abspath $(BUILD))/jolt -c conda-forge jolt-physics || true
 	@$(call configure,-DTHROUGHLINE_PEERS=ON)
 	@$(call build,benchmarks ticks low_frames)
-	$(BUILD)/benchmarks $(BUILD)/bench.json $(ONLY)
+	$(if $(shell command -v xvfb-run),$(XVFB)) $(BUILD)/benchmarks $(BUILD)/bench.json $(ONLY)
 
 # The first release is built from the history. In a copy that has none, it is left out of the benchmarks.
 RELEASE = 22737ec
@@ -177,8 +178,8 @@ docs: test-tools
 pictures: animation
 	sh docs/images/gallery.sh $(BUILD)/throughline
 	sh docs/images/guide.sh $(BUILD)/throughline
-	xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" sh docs/images/tutorial.sh $(BUILD)/throughline
-	xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" sh docs/images/cues.sh $(BUILD)/throughline
+	$(XVFB) sh docs/images/tutorial.sh $(BUILD)/throughline
+	$(XVFB) sh docs/images/cues.sh $(BUILD)/throughline
 
 animation: all
 	@sh third_party/packages.sh animation

@@ -4,20 +4,27 @@ import { queue } from "./events.js";
 
 const MAX_PIXEL_RATIO = 2; // a phone's 3 would more than double the work, for detail that nobody sees
 
-const TIMED_FRAMES = 15;
+const MIN_TIMED_FRAMES = 8;
 const SLOWEST_REFRESH = 1 / 30; // of a browser that is saving power
 
 let contextLost = false;
 let refresh = 1 / 60;
 
-// A page is not told the display's rate. This times a few frames, so call it while nothing is being drawn. Some may be
-// held up by loading, so it goes by the quicker ones. A browser that coarsens its clock may time those as 0.
-export async function timeRefresh() {
-  const times = [];
-  while (times.length <= TIMED_FRAMES) times.push(await new Promise(requestAnimationFrame));
-  const gaps = times.slice(1).map((time, i) => (time - times[i]) / 1000);
-  const lowerQuartile = gaps.sort((a, b) => a - b)[Math.floor(TIMED_FRAMES / 4)];
-  if (lowerQuartile > 0) refresh = Math.min(lowerQuartile, SLOWEST_REFRESH);
+// A page is not told the display's rate. This times the frames until the returned function is called, so use it while
+// nothing is being drawn. Some are held up by loading, so it goes by the quicker ones.
+export function timeRefresh() {
+  /** @type {number[]} */ const times = [];
+  let timing = true;
+  requestAnimationFrame(function note(time) {
+    times.push(time);
+    if (timing) requestAnimationFrame(note);
+  });
+  return () => {
+    timing = false;
+    const gaps = times.slice(1).map((time, i) => (time - times[i]) / 1000);
+    const lowerQuartile = gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 4)];
+    if (gaps.length >= MIN_TIMED_FRAMES && lowerQuartile > 0) refresh = Math.min(lowerQuartile, SLOWEST_REFRESH);
+  };
 }
 
 // Sizing a canvas clears it, so this is called as a frame begins, and the frame draws it again.

@@ -23,14 +23,14 @@ function hasWebGL2() {
 
 async function start() {
   cover("Loading…");
-  const timed = display.timeRefresh();
+  const stopTiming = display.timeRefresh();
   let lastError = "";
   const game = await loadGame(console.log, (line) => {
     lastError = line;
     console.error(line);
   });
   await locks.refresh();
-  if (!document.hidden) await timed; // a hidden page has no frames to time
+  stopTiming();
   for (const part of [display, keyboard, pointer, opening]) part.listen();
   addEventListener("focus", locks.refresh);
   for (const input of ["keydown", "mousedown", "touchend", "gamepadconnected"]) addEventListener(input, speaker.start);

@@ -21,7 +21,10 @@ static const float LATENESS_FADES = 0.95f, MAX_LATENESS = 4; // reached by five 
 static const float CEILING_DROP = 0.9f;
 static const float CEILING_RISE = 0.05f; // each second
 static const float HIGH_CEILING = 1.15f;
+static const float MAX_CAP = 1.0f / 30; // nothing caps frames at less, so a slower machine is simply too slow
 static const float FIRST_PATIENCE = 2;
+static const float TRY_SECONDS = 30; // after which a higher quality has proved itself
+static const float QUICKER = 0.8f;   // a frame that takes this share of another's time is clearly quicker
 
 auto_quality auto_quality_begin(bool high) {
     return (auto_quality){.scale = 1, .high = high, .ceiling = high ? HIGH_CEILING : 1, .patience = FIRST_PATIENCE};
@@ -32,10 +35,17 @@ static float affordable_scale(const auto_quality *q, float frame_seconds) {
     return q->scale * sqrtf(WORK_SHARE * frame_seconds / tl_max(q->work, 1e-6f));
 }
 
-static void lower_ceiling(auto_quality *q) {
+static void lower_ceiling(auto_quality *q, float late_seconds) {
     if (q->calm > q->patience)
-        q->patience *= 2;
-    q->ceiling = q->high ? 1 : tl_max(q->scale * CEILING_DROP, MIN_RENDER_SCALE);
+        q->patience = q->calm < q->patience + TRY_SECONDS ? 2 * q->patience : FIRST_PATIENCE;
+    if (q->ceiling >= 1)
+        q->first_late = late_seconds;
+    if (q->scale == MIN_RENDER_SCALE && late_seconds > QUICKER * q->first_late && late_seconds < LATE * MAX_CAP) {
+        q->cap = late_seconds;
+        q->ceiling = 1;
+    } else {
+        q->ceiling = q->high ? 1 : tl_max(q->scale * CEILING_DROP, MIN_RENDER_SCALE);
+    }
     q->high = false;
     q->lateness = 0;
     q->calm = 0;
@@ -47,7 +57,7 @@ static void watch_lateness(auto_quality *q, frame_times frame, float budget) {
     if (frame.whole > LATE * budget && (q->high || frame.work < budget))
         q->lateness += 1;
     if (q->lateness > MAX_LATENESS)
-        lower_ceiling(q);
+        lower_ceiling(q, frame.whole);
     const float seconds = tl_min(frame.whole, MAX_WORK * budget);
     q->calm += seconds;
     if (q->calm > q->patience)
@@ -64,6 +74,9 @@ static void approach_scale(auto_quality *q, float wanted) {
 }
 
 void auto_quality_add_frame(auto_quality *q, frame_times frame) {
+    if (frame.whole > 0 && frame.whole < QUICKER * q->cap)
+        q->cap = 0;
+    frame.display = tl_max(frame.display, q->cap);
     const float relaxed = tl_max(frame.display, FAIR_FRAME);
     const float work = tl_min(frame.work, MAX_WORK * relaxed);
     q->work += (work - q->work) * (work > q->work ? WORK_RISES : WORK_FALLS);

@@ -3,7 +3,8 @@
 //
 // Two things are watched. The *work* of a frame shows how much time is spare, but a graphics card or a browser does
 // most of its share unseen. Then the only sign is frames that come *late*, so quality is lowered until they stop, and
-// is tried a little higher now and then. Each try that fails doubles the wait for the next.
+// is tried a little higher now and then. Each try that fails doubles the wait for the next. If frames are no quicker at
+// the least scale than they were at first, something else is holding them back, and their rate is accepted.
 #pragma once
 
 #include <stdbool.h>
@@ -12,11 +13,13 @@ typedef struct auto_quality {
     float scale; // of the 3D picture's width and height
     bool high;   // only at full scale
 
-    float work;     // recent frames' seconds, as they would be at today's scale
-    float lateness; // a count of recent late frames, which fades
-    float ceiling;  // the scale that late frames allow. Above 1, it is on its way to allowing high quality
-    float calm;     // seconds since the ceiling was lowered
-    float patience; // seconds of calm before it rises again
+    float work;       // recent frames' seconds, as they would be at today's scale
+    float lateness;   // a count of recent late frames, which fades
+    float ceiling;    // the scale that late frames allow. Above 1, it is on its way to allowing high quality
+    float calm;       // seconds since the ceiling was lowered
+    float patience;   // seconds of calm before it rises again
+    float first_late; // the seconds of the late frame that lowered the ceiling from full scale
+    float cap;        // the seconds of a frame that no quality could shorten, or 0
 } auto_quality;
 
 // In seconds.

@@ -35,6 +35,7 @@ compare clang-O0 "clang -O0"
 compare clang-O2 "clang -O2"
 grep -qw avx2 /proc/cpuinfo && haswell= || haswell="qemu-x86_64 -cpu Haswell"
 compare gcc-haswell "gcc -O2 $gcc -march=haswell" "$haswell"
+compare gcc-vectorised "gcc -O2 -march=haswell -mno-fma -mno-fma4 -mno-avx512f -ftree-slp-vectorize" "$haswell"
 compare clang-haswell "clang -O2 -march=haswell" "$haswell"
 compare gcc-arm64 "aarch64-linux-gnu-gcc -O2 $gcc" qemu-aarch64 -static
 compare clang-wasm32 "clang -O2 --target=wasm32-wasi" "node --no-warnings --experimental-wasi-unstable-preview1 tests/bits/wasi.js" \

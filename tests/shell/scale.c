@@ -76,6 +76,27 @@ TEST(a_stall_now_and_then_costs_no_quality) {
     }
 }
 
+TEST(a_cap_of_30_frames_a_second_costs_no_sharpness_for_long) {
+    auto_quality q = auto_quality_begin(true);
+    for (int i = 0; i < 10 * 30; i++)
+        auto_quality_add_frame(&q, (frame_times){0.001f, 1.0f / 30, 1.0f / 60});
+    assert_true(q.scale == 1);
+    run(&q, (machine){0.002f, 60, true}, 1);
+    const record uncapped = run(&q, (machine){0.028f, 60, true}, 60);
+    assert_in_range(uncapped.late, 0, uncapped.frames / 20);
+}
+
+TEST(high_quality_comes_back_soon_after_each_of_many_bad_moments) {
+    auto_quality q = auto_quality_begin(true);
+    for (int i = 0; i < 20; i++) {
+        run(&q, (machine){0.010f, 60, true}, 0.25f);
+        assert_false(q.high);
+        run(&q, (machine){0.002f, 60, true}, 15);
+        assert_true(q.high);
+        run(&q, (machine){0.002f, 60, true}, 60);
+    }
+}
+
 TEST(a_fast_display_is_not_chased_below_three_quarters) {
     for (int hidden = 0; hidden < 2; hidden++) {
         auto_quality q = auto_quality_begin(hidden);
@@ -160,6 +181,8 @@ RUN_TESTS(T(a_slow_processor_settles_at_a_steady_scale_that_is_on_time),
           T(it_rises_to_full_scale_and_then_to_high_where_there_is_time),
           T(a_slow_graphics_card_is_found_out_by_its_late_frames),
           T(high_quality_that_is_too_slow_is_tried_ever_more_seldom), T(a_stall_now_and_then_costs_no_quality),
+          T(a_cap_of_30_frames_a_second_costs_no_sharpness_for_long),
+          T(high_quality_comes_back_soon_after_each_of_many_bad_moments),
           T(a_fast_display_is_not_chased_below_three_quarters),
           T(a_scaled_picture_lines_up_with_the_full_one_and_its_text_is_as_sharp),
           T(a_scaled_picture_takes_nothing_from_the_frame_before), T(a_dead_wire_shows_at_every_scale))
