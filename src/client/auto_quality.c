@@ -40,7 +40,7 @@ static void lower_ceiling(auto_quality *q, float late_seconds) {
         q->patience = q->calm < q->patience + TRY_SECONDS ? 2 * q->patience : FIRST_PATIENCE;
     if (q->ceiling >= 1)
         q->first_late = late_seconds;
-    if (q->scale == MIN_RENDER_SCALE && late_seconds > QUICKER * q->first_late && late_seconds < LATE * MAX_CAP) {
+    if (q->ceiling == MIN_RENDER_SCALE && late_seconds > QUICKER * q->first_late && late_seconds < LATE * MAX_CAP) {
         q->cap = late_seconds;
         q->ceiling = 1;
     } else {
