@@ -5,7 +5,7 @@
 // A faster display is held to its own rate only down to FAIR_SCALE. Below that, this rate will do.
 static const float FAIR_FRAME = 1.0f / 60, FAIR_SCALE = 0.75f;
 
-static const float WORK_SHARE = 0.8f;    // of a frame. The rest is for showing it, and for frames that take longer
+static const float WORK_SHARE = 0.87f;   // of a frame. The rest is for showing it, and for frames that take longer
 static const float WORK_RISES = 0.3f;    // the weight of one frame's work, when it is more than usual
 static const float WORK_FALLS = 0.05f;   // and when it is less
 static const float MAX_WORK = 1.5f;      // in frames. One long stall says little about the next frame
@@ -54,7 +54,7 @@ static void lower_ceiling(auto_quality *q, float late_seconds) {
 // At low quality, a frame that is late because of its work is left to affordable_scale.
 static void watch_lateness(auto_quality *q, frame_times frame, float budget) {
     q->lateness *= LATENESS_FADES;
-    if (frame.whole > LATE * budget && (q->high || frame.work < budget))
+    if (!frame.baking && frame.whole > LATE * budget && (q->high || frame.work < budget))
         q->lateness += 1;
     if (q->lateness > MAX_LATENESS)
         lower_ceiling(q, frame.whole);
@@ -74,11 +74,11 @@ static void approach_scale(auto_quality *q, float wanted) {
 }
 
 void auto_quality_add_frame(auto_quality *q, frame_times frame) {
-    if (frame.whole > 0 && frame.whole < QUICKER * q->cap)
+    if (frame.whole < QUICKER * q->cap)
         q->cap = 0;
     frame.display = tl_max(frame.display, q->cap);
     const float relaxed = tl_max(frame.display, FAIR_FRAME);
-    const float work = tl_min(frame.work, MAX_WORK * relaxed);
+    const float work = tl_min(frame.work + (frame.baking ? LEAST_SPARE : 0), MAX_WORK * relaxed);
     q->work += (work - q->work) * (work > q->work ? WORK_RISES : WORK_FALLS);
     watch_lateness(q, frame, q->scale > FAIR_SCALE ? frame.display : relaxed);
     if (q->high)
@@ -90,5 +90,5 @@ void auto_quality_add_frame(auto_quality *q, frame_times frame) {
 }
 
 float auto_quality_spare_seconds(const auto_quality *q, float display_seconds) {
-    return tl_max(WORK_SHARE * display_seconds - q->work, LEAST_SPARE);
+    return tl_max(WORK_SHARE * display_seconds - q->work, 0) + LEAST_SPARE;
 }

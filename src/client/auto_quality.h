@@ -25,8 +25,9 @@ typedef struct auto_quality {
 // In seconds.
 typedef struct frame_times {
     float work;    // from the frame's start until it was ready to show, or ready to draw on a graphics card
-    float whole;   // until the next one's start; 0 if that is no guide
+    float whole;   // until the next one's start
     float display; // between the display's refreshes
+    bool baking;   // it also gave its spare seconds to baking light, which may have made it late
 } frame_times;
 
 #define MIN_RENDER_SCALE 0.5f

@@ -132,7 +132,6 @@ static bool draw(session *s, double seconds) {
     const tl_report nothing = {0}; // the editor lists the level's errors itself
     error_overlay_draw(c, s->screen == SCREEN_EDIT ? &nothing : &l->report, asset_error(s));
     error_overlay_draw_warnings(c, tl_text_string(&s->profile.warnings));
-    renderer_show(s->renderer, s->width, s->height);
     pacing_end_drawing(s);
     window_show_frame(s->window);
     return true;

@@ -17,11 +17,11 @@ static bool holds_the_rate(const session *s) {
     return s->profile.settings.quality == QUALITY_AUTO && pacing_is_playing(s) && !s->xray;
 }
 
-// Baking may make frames late, and lowering the quality would not help.
 void pacing_begin_frame(session *s, double seconds) {
     const frame_times last = {.work = s->work.seconds,
-                              .whole = renderer_is_refining(s->renderer) ? 0 : (float)seconds,
-                              .display = window_refresh_seconds(s->window)};
+                              .whole = (float)seconds,
+                              .display = window_refresh_seconds(s->window),
+                              .baking = renderer_is_refining(s->renderer)};
     if (s->work.timed)
         auto_quality_add_frame(&s->auto_quality, last);
     s->work.timed = false;

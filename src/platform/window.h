@@ -10,7 +10,7 @@ typedef struct window window;
 
 // Both are NULL, with an error logged, if there is no display or no OpenGL 3.3.
 window *window_open(int width, int height);
-window *window_open_offscreen(void); // only for its context; it needs no display
+window *window_open_offscreen(void); // a small one, for its context; it needs no display
 
 void window_close(window *w);
 

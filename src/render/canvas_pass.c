@@ -10,8 +10,10 @@ void canvas_pass_free(canvas *c) {
     vertex_buffer_free(&c->empty);
 }
 
-void canvas_pass_begin(canvas *c, int width, int height) {
-    c->size = (tl_vec2){{(float)width, (float)height}};
+void canvas_pass_begin(canvas *c, pixel_rect frame) {
+    c->frame = frame;
+    c->size = (tl_vec2){{(float)frame.width, (float)frame.height}};
+    glViewport(frame.left, frame.bottom, frame.width, frame.height);
     glUseProgram(c->shader.program);
     glUniform2fv(glGetUniformLocation(c->shader.program, "frame_size"), 1, c->size.raw);
     glBindVertexArray(c->empty.array);
@@ -38,6 +40,7 @@ void canvas_pass_clip(const canvas *c, tl_vec2 centre, tl_vec2 half_size) {
     if (half_size.x <= 0 || half_size.y <= 0)
         return;
     glEnable(GL_SCISSOR_TEST);
-    glScissor((int)(centre.x - half_size.x), (int)(c->size.y - centre.y - half_size.y), (int)(2 * half_size.x),
+    glScissor(c->frame.left + (int)(centre.x - half_size.x),
+              c->frame.bottom + (int)(c->size.y - centre.y - half_size.y), (int)(2 * half_size.x),
               (int)(2 * half_size.y));
 }

@@ -10,6 +10,7 @@ typedef struct canvas {
     shader shader;
     vertex_buffer empty; // the corners come from uniforms
     label_cache *labels;
+    pixel_rect frame; // in the framebuffer
     tl_vec2 size;
     float text_scale;
 } canvas;
@@ -30,6 +31,6 @@ bool canvas_pass_init(canvas *c, label_cache *labels);
 void canvas_pass_free(canvas *c);
 
 // Gets ready to draw on the bound framebuffer.
-void canvas_pass_begin(canvas *c, int width, int height);
+void canvas_pass_begin(canvas *c, pixel_rect frame);
 void canvas_pass_draw(const canvas *c, canvas_mark mark);
 void canvas_pass_clip(const canvas *c, tl_vec2 centre, tl_vec2 half_size);

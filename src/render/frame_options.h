@@ -18,6 +18,11 @@ typedef struct frame_options {
     tl_vec2 cursor; // that the X-ray picks at
     bool xray;
     float near_distance; // 0 for the default. A distant camera needs more, or its depths are too coarse
-    float scale;         // below 1, the 3D picture is drawn that much smaller and stretched. 0 is full size, and so are
-                         // high quality and the X-ray
+
+    // With a window's size, the frame goes to the middle of that window, with bars round it. Otherwise it stays in a
+    // framebuffer of the renderer's own.
+    int window_width, window_height;
+    // Below 1, the 3D picture is drawn that much smaller, and is stretched on its way to the window. 0 is full size,
+    // and so are high quality and the X-ray.
+    float scale;
 } frame_options;

@@ -141,7 +141,7 @@ static GLuint attach_renderbuffer(const target *t, GLenum format, GLenum attachm
     return buffer;
 }
 
-static bool try_prepare(target *t, int width, int height, int samples, bool with_depth) {
+static bool try_prepare(target *t, int width, int height, int samples) {
     if (t->framebuffer && t->width == width && t->height == height && t->samples == samples)
         return true;
     target_free(t);
@@ -155,8 +155,7 @@ static bool try_prepare(target *t, int width, int height, int samples, bool with
         gl_allocate_target_texture(width, height);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, t->color, 0);
     }
-    if (with_depth)
-        t->depth = attach_renderbuffer(t, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    t->depth = attach_renderbuffer(t, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
     target_free(t);
@@ -164,20 +163,14 @@ static bool try_prepare(target *t, int width, int height, int samples, bool with
     return false;
 }
 
-static bool refuse_size(int width, int height) {
+bool target_prepare(target *t, int width, int height) {
+    if (try_prepare(t, width, height, 0))
+        return true;
     return log_error("the graphics driver cannot draw a picture of %d by %d; try a smaller size", width, height);
 }
 
-bool target_prepare(target *t, int width, int height) {
-    return try_prepare(t, width, height, 0, true) ? true : refuse_size(width, height);
-}
-
-bool target_prepare_without_depth(target *t, int width, int height) {
-    return try_prepare(t, width, height, 0, false) ? true : refuse_size(width, height);
-}
-
 bool target_prepare_multisampled(target *t, int width, int height, int samples) {
-    return try_prepare(t, width, height, samples, true);
+    return try_prepare(t, width, height, samples);
 }
 
 void target_free(target *t) {

@@ -61,7 +61,6 @@ typedef struct target {
 
 // Creates the target, or recreates it if its size has changed. False, with a message, if the driver refuses.
 bool target_prepare(target *t, int width, int height);
-bool target_prepare_without_depth(target *t, int width, int height);
 // The same, but a failure prints nothing, since the caller can fall back on no anti-aliasing.
 bool target_prepare_multisampled(target *t, int width, int height, int samples);
 void target_free(target *t);

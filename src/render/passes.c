@@ -4,7 +4,6 @@ enum { WANTED_SAMPLES = 4 };
 
 bool passes_init(render_passes *p, render_style style) {
     p->style = style;
-    p->finished = &p->targets[0];
     p->samples = gl_clamp_to_limit(WANTED_SAMPLES, GL_MAX_SAMPLES);
     glFrontFace(GL_CW); // the world is left-handed
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -96,15 +95,32 @@ void passes_free(render_passes *p) {
     canvas_pass_free(&p->canvas);
     for (int i = 0; i < TL_COUNT(p->targets); i++)
         target_free(&p->targets[i]);
-    target_free(&p->stretched);
     target_free(&p->multisampled);
     draw_list_free(&p->list);
     views_free(&p->plan);
 }
 
+void passes_keep_frame(render_passes *p) {
+    p->frame_buffer = p->targets[0].framebuffer;
+    p->frame_rect = (pixel_rect){.width = p->options.width, .height = p->options.height};
+}
+
+void passes_show_frame(render_passes *p) {
+    const frame_options *o = &p->options;
+    p->frame_buffer = 0;
+    p->frame_rect = (pixel_rect){.left = (o->window_width - o->width) / 2,
+                                 .bottom = (o->window_height - o->height + 1) / 2,
+                                 .width = o->width,
+                                 .height = o->height};
+    glBindFramebuffer(GL_FRAMEBUFFER, p->frame_buffer);
+    gl_begin_2d();
+    if (o->width < o->window_width || o->height < o->window_height)
+        glClear(GL_COLOR_BUFFER_BIT);
+    stretch_pass_draw(&p->stretch, &p->targets[0], p->picture.width, p->picture.height, p->frame_rect);
+}
+
 canvas *passes_canvas(render_passes *p) {
-    target_bind(p->finished);
-    glViewport(0, 0, p->options.width, p->options.height);
-    canvas_pass_begin(&p->canvas, p->options.width, p->options.height);
+    target_bind(&(target){.framebuffer = p->frame_buffer});
+    canvas_pass_begin(&p->canvas, p->frame_rect);
     return &p->canvas;
 }

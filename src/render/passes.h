@@ -32,7 +32,6 @@ typedef struct render_passes {
     // A view draws into the target for its depth. Its children are drawn, and copied in, one at a time, so all the
     // views at one depth can share a target. A scaled picture uses the bottom left of each, so none is ever remade.
     target targets[MAX_RECURSION + 1];
-    target stretched;    // a scaled picture, at full size
     target multisampled; // with anti-aliasing, the main view draws here, and is then resolved into targets[0]
     int samples;         // in each of its pixels; under 2 where the driver has no multisampling
 
@@ -45,7 +44,10 @@ typedef struct render_passes {
     pixel_rect picture;       // the pixels of the 3D picture
     pixel_rect viewport;      // those of them that the plan fills
     pixel_rect deep_viewport; // the same for deep views, which may be drawn smaller
-    const target *finished;   // the frame, for the canvas to draw on: `stretched` or targets[0]
+
+    // Where the frame is, for the canvas to draw on: in targets[0], or in the window.
+    GLuint frame_buffer;
+    pixel_rect frame_rect;
 } render_passes;
 
 // Each is false, with a message, on failure. Free the passes either way.
@@ -57,6 +59,10 @@ void passes_free(render_passes *p);
 
 // Loads the pictures that a browser has fetched since the level was set.
 void passes_take_up_textures(render_passes *p, const tl_level *level);
+
+// The frame is the picture in targets[0], left where it is or put in the window.
+void passes_keep_frame(render_passes *p);
+void passes_show_frame(render_passes *p);
 
 // Gets ready for 2D drawing over the finished frame.
 canvas *passes_canvas(render_passes *p);

@@ -99,58 +99,47 @@ static lighting lighting_of(const render_frame *frame) {
     return light;
 }
 
-static pixel_rect whole_frame(const frame_options *o) {
-    return (pixel_rect){.width = o->width, .height = o->height};
-}
-
 static pixel_rect scaled_picture(const frame_options *o) {
-    if (o->scale <= 0 || o->scale >= 1 || o->high_quality || o->xray)
-        return whole_frame(o);
-    return (pixel_rect){.width = (int)ceilf((float)o->width * o->scale),
-                        .height = (int)ceilf((float)o->height * o->scale)};
-}
-
-static bool stretch_picture(render_passes *p) {
-    if (!target_prepare_without_depth(&p->stretched, p->options.width, p->options.height))
-        return false;
-    target_bind(&p->stretched);
-    stretch_pass_draw(&p->stretch, &p->targets[0], p->picture.width, p->picture.height, whole_frame(&p->options));
-    p->finished = &p->stretched;
-    return true;
+    const bool scaled = o->scale > 0 && o->window_width > 0 && !o->high_quality && !o->xray;
+    const float scale = scaled ? tl_min(o->scale, 1) : 1;
+    return (pixel_rect){.width = (int)ceilf((float)o->width * scale), .height = (int)ceilf((float)o->height * scale)};
 }
 
 bool renderer_draw(renderer *r, const render_frame *frame, const frame_options *options) {
     r->passes.frame = frame;
     r->passes.options = *options;
     r->passes.picture = scaled_picture(options);
-    r->passes.finished = &r->passes.targets[0];
     r->passes.light = lighting_of(frame);
     r->passes.light.high_quality = options->high_quality;
     r->passes.light.bloom = options->high_quality && r->passes.style == RENDER_LIT && !options->xray;
     if (r->passes.style == RENDER_LIT)
         draw_list_build(&r->passes.list, frame, &r->passes.opaque.shapes);
     bool drawn = view_pass_draw_all(&r->passes, &frame->camera);
+    passes_keep_frame(&r->passes);
     if (drawn && r->passes.light.bloom)
         drawn = bloom_pass_draw(&r->passes.bloom, &r->passes.targets[0]);
     if (drawn && options->xray)
         drawn = xray_pass_draw(&r->xray, &r->passes);
-    if (drawn && (r->passes.picture.width < options->width || r->passes.picture.height < options->height))
-        drawn = stretch_picture(&r->passes);
+    if (drawn && options->window_width)
+        passes_show_frame(&r->passes);
     r->passes.frame = NULL;
     if (r->passes.scenery.sectors.exhausted)
         return log_error("there is not enough memory to draw the level");
     return drawn;
 }
 
-bool renderer_draw_blank(renderer *r, int width, int height, uint32_t color) {
-    r->passes.options = (frame_options){.width = width, .height = height};
-    if (!target_prepare(&r->passes.targets[0], width, height))
+bool renderer_draw_blank(renderer *r, const frame_options *options, uint32_t color) {
+    r->passes.options = *options;
+    r->passes.picture = scaled_picture(options);
+    if (!target_prepare(&r->passes.targets[0], options->width, options->height))
         return false;
-    r->passes.finished = &r->passes.targets[0];
-    target_bind(r->passes.finished);
+    target_bind(&r->passes.targets[0]);
     glDisable(GL_SCISSOR_TEST);
     const tl_vec3 rgb = color_rgb(color);
     glClearBufferfv(GL_COLOR, 0, (const float[]){rgb.x, rgb.y, rgb.z, 1});
+    passes_keep_frame(&r->passes);
+    if (options->window_width)
+        passes_show_frame(&r->passes);
     return true;
 }
 
@@ -158,26 +147,14 @@ canvas *renderer_canvas(renderer *r) {
     return passes_canvas(&r->passes);
 }
 
-void renderer_show(renderer *r, int window_width, int window_height) {
-    const target *frame = r->passes.finished;
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    if (frame->width < window_width || frame->height < window_height)
-        glClear(GL_COLOR_BUFFER_BIT);
-    const pixel_rect middle = {.left = (window_width - frame->width) / 2,
-                               .bottom = (window_height - frame->height + 1) / 2,
-                               .width = frame->width,
-                               .height = frame->height};
-    stretch_pass_draw(&r->passes.stretch, frame, frame->width, frame->height, middle);
-}
-
 bool renderer_read(renderer *r, image *picture) {
-    const target *frame = r->passes.finished;
+    const pixel_rect *frame = &r->passes.frame_rect;
     if (!image_create(picture, frame->width, frame->height))
         return false;
-    glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, r->passes.frame_buffer);
     const size_t row_bytes = 4 * (size_t)frame->width;
     for (int row = 0; row < frame->height; row++) // OpenGL has the bottom row first
-        glReadPixels(0, frame->height - 1 - row, frame->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+        glReadPixels(frame->left, frame->bottom + frame->height - 1 - row, frame->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                      picture->pixels + (size_t)row * row_bytes);
     for (size_t i = 3; i < row_bytes * (size_t)frame->height; i += 4)
         picture->pixels[i] = 255;

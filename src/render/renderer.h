@@ -1,9 +1,9 @@
-// Draws the game. It needs a current OpenGL 3.3 context, and draws to framebuffers of its own, so a window and a
-// picture file get the same pixels.
+// Draws the game. It needs a current OpenGL 3.3 context, and draws the 3D picture to framebuffers of its own, so a
+// window and a picture file get the same pixels.
 //
 //     renderer_draw(r, &frame, &options);
 //     ... draw the HUD on renderer_canvas(r) ...
-//     renderer_show(r, ...) or renderer_read(r, ...)
+//     window_show_frame(w) or renderer_read(r, ...)
 #pragma once
 
 #include "platform/image.h"
@@ -43,9 +43,6 @@ const char *renderer_name(void);
 void renderer_wait(void);
 
 // In place of renderer_draw, for a frame that the canvas will cover. It fails as that does.
-bool renderer_draw_blank(renderer *r, int width, int height, uint32_t color);
+bool renderer_draw_blank(renderer *r, const frame_options *options, uint32_t color);
 
 canvas *renderer_canvas(renderer *r);
-
-// Copies the frame to the middle of the window, with bars round it if it is smaller.
-void renderer_show(renderer *r, int window_width, int window_height);

@@ -19,7 +19,6 @@ static float trim_for(int texels, int pixels) {
 void stretch_pass_draw(const stretch_pass *pass, const target *from, int width, int height, pixel_rect to) {
     const tl_vec2 trim = {{trim_for(width, to.width), trim_for(height, to.height)}};
     const tl_vec2 texel = {{1 / (float)from->width, 1 / (float)from->height}};
-    gl_begin_2d();
     glViewport(to.left, to.bottom, to.width, to.height);
     glUseProgram(pass->shader.program);
     shader_set_vec2(&pass->shader, "first", (tl_vec2){{trim.x * texel.x, trim.y * texel.y}});

@@ -25,17 +25,18 @@ static double play_frame(window *w, renderer *r, playthrough *p, auto_quality *q
                                    .height = HEIGHT,
                                    .recursion = TL_PORTAL_DEPTH,
                                    .high_quality = quality->high,
+                                   .window_width = WIDTH,
+                                   .window_height = HEIGHT,
                                    .scale = quality->scale};
     if (timing_frame(r, p, &options, true) < 0)
         give_up("a frame cannot be drawn");
-    renderer_show(r, WIDTH, HEIGHT);
-    renderer_wait();
     const double drawn = clock_seconds();
     window_show_frame(w);
     const float whole = (float)(clock_seconds() - start);
-    auto_quality_add_frame(
-        quality,
-        (frame_times){.work = (float)(drawn - baked), .whole = renderer_is_refining(r) ? 0 : whole, .display = BUDGET});
+    auto_quality_add_frame(quality, (frame_times){.work = (float)(drawn - baked),
+                                                  .whole = whole,
+                                                  .display = BUDGET,
+                                                  .baking = renderer_is_refining(r)});
     renderer_refine(r, (SPEED - 1) * spare); // the share of the frames that were skipped
     return whole;
 }

@@ -157,7 +157,7 @@ static int brightness(const image *picture, int x, int y) {
 }
 
 static void draw_viewfinder(studio *s, const tl_view *drawn, tl_rect spared) {
-    assert_true(renderer_draw_blank(s->renderer, WIDTH, HEIGHT, 0x646464));
+    assert_true(renderer_draw_blank(s->renderer, &(frame_options){WIDTH, HEIGHT}, 0x646464));
     viewfinder_draw(renderer_canvas(s->renderer), &(render_frame){s->game, &s->anim, 1, *drawn},
                     &s->game->sim->camera.view, spared);
     image_free(&s->picture);

@@ -107,7 +107,9 @@ TEST(a_fast_display_is_not_chased_below_three_quarters) {
 static image picture_at(studio *s, float scale) {
     image picture;
     const render_frame frame = {s->game, &s->anim, 1, s->game->sim->camera.view};
-    assert_true(renderer_draw(s->renderer, &frame, &(frame_options){WIDTH, HEIGHT, 4, .scale = scale}));
+    assert_true(renderer_draw(
+        s->renderer, &frame,
+        &(frame_options){WIDTH, HEIGHT, 4, .window_width = WIDTH, .window_height = HEIGHT, .scale = scale}));
     canvas *hud = renderer_canvas(s->renderer);
     canvas_box(hud, (tl_vec2){{40, 20}}, (tl_vec2){{40, 20}}, 0, (tint){0x000000, 1});
     canvas_text(hud, (tl_vec2){{40, 20}}, "text", 12, (tint){0xffffff, 1});
@@ -144,7 +146,7 @@ TEST(a_scaled_picture_takes_nothing_from_the_frame_before) {
     studio s = open_studio(RENDER_LIT, ROOM(.entities = PAIR("1.5, -3, 2", OUT, "1.5, 3, 2", OUT)));
     image pictures[2];
     for (int i = 0; i < 2; i++) {
-        assert_true(renderer_draw_blank(s.renderer, WIDTH, HEIGHT, i ? 0xffffff : 0x000000));
+        assert_true(renderer_draw_blank(s.renderer, &(frame_options){WIDTH, HEIGHT}, i ? 0xffffff : 0x000000));
         pictures[i] = picture_at(&s, 0.5f);
     }
     for (int i = 0; i < 4 * WIDTH * HEIGHT; i++)

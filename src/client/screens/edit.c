@@ -42,7 +42,9 @@ bool edit_screen_draw(session *s, double seconds) {
                                    .height = s->height,
                                    .recursion = 1,
                                    .high_quality = session_high_quality(s),
-                                   .near_distance = plot_near_distance(&to_draw.camera, s->editor->centre)};
+                                   .near_distance = plot_near_distance(&to_draw.camera, s->editor->centre),
+                                   .window_width = s->width,
+                                   .window_height = s->height};
     if (!renderer_draw(s->renderer, &to_draw, &options))
         return false;
     editor_draw(s->editor, renderer_canvas(s->renderer));

@@ -86,9 +86,9 @@ static void draw_viewfinder(const session *s, canvas *c) {
 static canvas *draw_backdrop(session *s, double seconds) {
     if (s->menu.style == MENU_FILM) {
         const letterbox box = session_letterbox(s);
-        return renderer_draw_blank(s->renderer, box.width, box.height, COLOR_CUTTING_TABLE)
-                   ? renderer_canvas(s->renderer)
-                   : NULL;
+        const frame_options blank = {
+            .width = box.width, .height = box.height, .window_width = s->width, .window_height = s->height};
+        return renderer_draw_blank(s->renderer, &blank, COLOR_CUTTING_TABLE) ? renderer_canvas(s->renderer) : NULL;
     }
     world_view view;
     if (!world_view_draw(s, seconds, &view))

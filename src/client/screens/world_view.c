@@ -63,6 +63,8 @@ bool world_view_draw(session *s, double seconds, world_view *view) {
                                    .inset = s->monitor.view.inset,
                                    .cursor = view->cursor,
                                    .xray = s->xray,
+                                   .window_width = s->width,
+                                   .window_height = s->height,
                                    .scale = session_render_scale(s)};
     if (!renderer_draw(s->renderer, &view->frame, &options))
         return false;

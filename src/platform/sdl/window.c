@@ -100,13 +100,14 @@ window *window_open(int width, int height) {
 }
 
 window *window_open_offscreen(void) {
+    enum { OFFSCREEN_WIDTH = 320, OFFSCREEN_HEIGHT = 180 };
     window *w = calloc(1, sizeof *w);
     if (!w)
         return refuse_without_opengl(w, "out of memory");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    const char *failure = started ? create(w, 16, 16, SDL_WINDOW_HIDDEN) : SDL_GetError();
+    const char *failure = started ? create(w, OFFSCREEN_WIDTH, OFFSCREEN_HEIGHT, SDL_WINDOW_HIDDEN) : SDL_GetError();
     if (!failure)
         return w;
 
@@ -115,7 +116,7 @@ window *window_open_offscreen(void) {
     SDL_strlcpy(cause, failure, sizeof cause);
     destroy(w);
     if (start_visible_video())
-        failure = create(w, 16, 16, SDL_WINDOW_HIDDEN);
+        failure = create(w, OFFSCREEN_WIDTH, OFFSCREEN_HEIGHT, SDL_WINDOW_HIDDEN);
     if (failure)
         return refuse_without_opengl(w, cause);
     return w;
