@@ -5,9 +5,9 @@
 // A faster display is held to its own rate only down to FAIR_SCALE. Below that, this rate will do.
 static const float FAIR_FRAME = 1.0f / 60, FAIR_SCALE = 0.75f;
 
-static const float WORK_SHARE = 0.87f;   // of a frame. The rest is for showing it, and for frames that take longer
-static const float WORK_RISES = 0.3f;    // the weight of one frame's work, when it is more than usual
-static const float WORK_FALLS = 0.05f;   // and when it is less
+static const float WORK_SHARE = 0.87f;   // of a frame. The rest is for showing it
+static const float WORK_RISES = 0.5f;    // the weight of one frame's work, when it is more than usual
+static const float WORK_FALLS = 0.01f;   // and when it is less. So the slowest few frames set the scale
 static const float MAX_WORK = 1.5f;      // in frames. One long stall says little about the next frame
 static const float HIGH_HEADROOM = 2;    // high quality costs as much as low would at this scale
 static const float STEADY = 0.03f;       // a smaller change is not made, since edges crawl while the scale changes

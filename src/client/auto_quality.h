@@ -13,7 +13,7 @@ typedef struct auto_quality {
     float scale; // of the 3D picture's width and height
     bool high;   // only at full scale
 
-    float work;       // recent frames' seconds, as they would be at today's scale
+    float work;       // the seconds of the slower recent frames, as they would be at today's scale
     float lateness;   // a count of recent late frames, which fades
     float ceiling;    // the scale that late frames allow. Above 1, it is on its way to allowing high quality
     float calm;       // seconds since the ceiling was lowered

@@ -63,7 +63,7 @@ void view_pass_draw(render_passes *p, const view *v) {
     if (v->child_count) // the first is drawn before this view begins, which saves a switch of target
         view_pass_draw(p, &p->plan.views.items[v->first_child]);
     enter_view(p, v);
-    glClear(lit ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT); // the backdrop fills what is left
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT); // the backdrop is not drawn behind a pinhole between two faces
     draw_portals(p, v);
     if (lit)
         opaque_pass_draw_others(&p->opaque, &p->list, v, &p->light);
