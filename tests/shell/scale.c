@@ -1,5 +1,6 @@
 // Automatic quality, against modelled machines, and the scaled picture.
 #include "client/auto_quality.h"
+#include "render/gl.h"
 #include "shell/studio.h"
 
 #include <stdlib.h>
@@ -142,11 +143,11 @@ TEST(a_scaled_picture_lines_up_with_the_full_one_and_its_text_is_as_sharp) {
     close_studio(&s);
 }
 
-TEST(a_scaled_picture_takes_nothing_from_the_frame_before) {
+TEST(a_scaled_picture_takes_nothing_from_beyond_its_edges) {
     studio s = open_studio(RENDER_LIT, ROOM(.entities = PAIR("1.5, -3, 2", OUT, "1.5, 3, 2", OUT)));
     image pictures[2];
     for (int i = 0; i < 2; i++) {
-        assert_true(renderer_draw_blank(s.renderer, &(frame_options){WIDTH, HEIGHT}, i ? 0xffffff : 0x000000));
+        glClearColor((float)i, (float)i, (float)i, 1);
         pictures[i] = picture_at(&s, 0.5f);
     }
     for (int i = 0; i < 4 * WIDTH * HEIGHT; i++)
@@ -187,4 +188,4 @@ RUN_TESTS(T(a_slow_processor_settles_at_a_steady_scale_that_is_on_time),
           T(high_quality_comes_back_soon_after_each_of_many_bad_moments),
           T(a_fast_display_is_not_chased_below_three_quarters),
           T(a_scaled_picture_lines_up_with_the_full_one_and_its_text_is_as_sharp),
-          T(a_scaled_picture_takes_nothing_from_the_frame_before), T(a_dead_wire_shows_at_every_scale))
+          T(a_scaled_picture_takes_nothing_from_beyond_its_edges), T(a_dead_wire_shows_at_every_scale))

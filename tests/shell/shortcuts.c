@@ -1,5 +1,6 @@
 // The work that the renderer skips: backdrop that walls hide, and the choice of a mipmap for each pixel of a wall.
 #include "render/gaps.h"
+#include "render/gl.h"
 #include "render/textures.h"
 #include "shell/studio.h"
 
@@ -13,18 +14,18 @@ static const char *random_boxes(tl_random *random, int count) {
     return list;
 }
 
-// A frame is not cleared, so a pixel that the gaps wrongly leave out keeps its old colour.
+// A pixel that the gaps wrongly leave out keeps the colour that the frame was cleared to.
 TEST(the_backdrop_fills_every_pixel_that_nothing_else_does) {
-    enum { STALE = 0xff00ff };
+    enum { MAGENTA = 0xff00ff };
     tl_random random = {7};
     studio s = open_studio(RENDER_LIT, ROOM(.solids = random_boxes(&random, 40)));
+    glClearColor(1, 0, 1, 1);
     for (int i = 0; i < 40; i++) {
         const tl_vec3 turn = random_vec3(&random, -40, 40), eye = random_vec3(&random, -8, 8);
         const tl_view camera = view_of((tl_camera){tl_v3(2 * eye.x - 14, eye.y, eye.z), {turn.x, turn.y, turn.z}, 50});
-        assert_true(renderer_draw_blank(s.renderer, WIDTH, HEIGHT, STALE));
         draw(&s, &camera, 1, 0);
         for (int k = 0; k < WIDTH * HEIGHT; k++)
-            assert_int_not_equal(pixel(&s.picture, k % WIDTH, k / WIDTH), STALE);
+            assert_int_not_equal(pixel(&s.picture, k % WIDTH, k / WIDTH), MAGENTA);
     }
     close_studio(&s);
 }
