@@ -220,7 +220,7 @@ static void trace_scene(tracer *t) {
     float stretch = 1;
     if (grid->count > TL_FEW_PROXIES)
         stretch = FIRST_STRETCH / tl_clamp(fabsf(t->sweep.move.y) + fabsf(t->sweep.move.z), FIRST_STRETCH, FLT_MAX);
-    for (;; stretch *= 4) {
+    for (;;) {
         tl_sweep open_part = t->sweep;
         open_part.move = tl_scale(open_part.move, tl_min(stretch, limit(t)));
         tl_broadphase_search search = tl_broadphase_find(grid, &open_part);
@@ -228,6 +228,7 @@ static void trace_scene(tracer *t) {
             trace_proxy(t, proxy);
         if (!(stretch < limit(t)))
             return;
+        stretch *= 4;
     }
 }
 
