@@ -31,7 +31,8 @@ def tick_seconds(build: Path, levels: list[Path]) -> float:
 
 def compare_ticks(old_build: Path, new_build: Path, levels: list[Path]) -> float:
     rounds = [(tick_seconds(old_build, levels), tick_seconds(new_build, levels)) for _ in range(ROUNDS)]
-    old, new = (statistics.median(times) for times in zip(*rounds))
+    old = statistics.median(then for then, _ in rounds)
+    new = statistics.median(now for _, now in rounds)
     print(f"\nA tick of the released solutions: {1e6 * old:.2f} us then, {1e6 * new:.2f} now", file=sys.stderr)
     return new / old
 
