@@ -74,7 +74,16 @@ static void set_icon(const window *w) {
     tl_text_free(&path);
 }
 
+// Mesa's software renderer has a thread for each processor, and wakes them while the game's own thread is still running.
+// Linux then sometimes leaves two on one processor and none on another, which makes that frame half as long again. A
+// spare thread fills the gap. Graphics cards' drivers ignore the variable, and the player's own value is kept.
+static void ask_for_a_spare_drawing_thread(void) {
+    char count[16];
+    SDL_setenv("LP_NUM_THREADS", SDL_itoa(SDL_GetCPUCount() + 1, count, 10), 0);
+}
+
 window *window_open(int width, int height) {
+    ask_for_a_spare_drawing_thread();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); // or a click just after the window gains focus is lost
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
     window *w = calloc(1, sizeof *w);
