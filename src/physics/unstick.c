@@ -52,6 +52,15 @@ static void find_crowd(const tl_physics *physics, tl_actor_id id, tl_vec3 centre
     }
 }
 
+// A portal that stands free has no wall to keep a body out of its opening. A body put there would stick out of the
+// other end, perhaps into the very body that it is being moved clear of.
+static bool is_room(const tl_physics *physics, tl_actor_id id, tl_vec3 place, tl_traits ignored) {
+    if (!tl_body_fits(physics, id, (tl_spot){place, TL_NO_PORTAL}, ignored))
+        return false;
+    return (ignored & TL_TRAIT_FREE_BODY) ||
+           !tl_box_cuts_a_portal(&physics->scene, physics->portals, place, physics->actors[id].extent);
+}
+
 // Tries places round `centre` that are in sight of `origin`, nearer ones first.
 static bool find_room(const tl_physics *physics, tl_actor_id id, tl_vec3 centre, tl_vec3 origin, tl_traits ignored,
                       tl_vec3 *place) {
@@ -67,7 +76,7 @@ static bool find_room(const tl_physics *physics, tl_actor_id id, tl_vec3 centre,
         distance = ring ? distance * 1.4f + TL_SKIN : 0;
         for (int i = 0; i < (ring ? TL_COUNT(DIRECTIONS) : 1); i++) {
             *place = tl_along(centre, DIRECTIONS[i], distance);
-            if (!is_taken(&bodies, *place) && tl_body_fits(physics, id, (tl_spot){*place, TL_NO_PORTAL}, ignored) &&
+            if (!is_taken(&bodies, *place) && is_room(physics, id, *place, ignored) &&
                 in_sight(physics, origin, *place))
                 return true;
         }
@@ -151,8 +160,8 @@ tl_actor_id tl_body_inside(const tl_physics *physics, tl_actor_id id) {
 static bool find_room_above(const tl_physics *physics, tl_actor_id id, tl_vec3 *place) {
     const tl_actor *actor = &physics->actors[id];
     *place = actor->position;
-    while (tl_body_fits(physics, id, (tl_spot){*place, TL_NO_PORTAL}, TL_TRAIT_FREE_BODY)) {
-        if (tl_body_fits(physics, id, (tl_spot){*place, TL_NO_PORTAL}, 0))
+    while (is_room(physics, id, *place, TL_TRAIT_FREE_BODY)) {
+        if (is_room(physics, id, *place, 0))
             return true;
         place->z += actor->extent.z + TL_SKIN;
     }

@@ -237,6 +237,19 @@ tl_portal_id tl_find_straddled_portal(const tl_scene *scene, tl_portals portals,
     return TL_NO_PORTAL;
 }
 
+bool tl_box_cuts_a_portal(const tl_scene *scene, tl_portals portals, tl_vec3 centre, tl_vec3 extent) {
+    tl_nearby_portals near;
+    tl_find_portals(&near, scene, portals, centre, centre, tl_overlap_radius(extent));
+    for (tl_portal_id id = TL_NO_PORTAL; tl_next_portal(&near, &id);) {
+        const tl_portal *portal = &portals.items[id];
+        const tl_vec3 local = tl_portal_point_to_local(portal, centre), reach = tl_portal_reach(portal, extent);
+        if (portal->link != TL_NO_PORTAL && fabsf(local.x) < reach.x - TL_SLACK &&
+            overlaps_opening(portal, local, reach))
+            return true;
+    }
+    return false;
+}
+
 tl_bounds tl_bounds_in_front(const tl_portal *portal, tl_bounds box) {
     for (int axis = 0; axis < 3; axis++) {
         const float plane = tl_clamp(portal->position.raw[axis], box.min.raw[axis], box.max.raw[axis]);

@@ -26,6 +26,9 @@ tl_portal_sweep tl_sweep_through_portals(const tl_scene *scene, tl_portals porta
 // The open portal that a box straddles, for a box that has been put somewhere rather than swept there.
 tl_portal_id tl_find_straddled_portal(const tl_scene *scene, tl_portals portals, tl_vec3 centre, tl_vec3 extent);
 
+// Whether any open portal's opening goes through a box, wherever its centre is and whether or not it fits.
+bool tl_box_cuts_a_portal(const tl_scene *scene, tl_portals portals, tl_vec3 centre, tl_vec3 extent);
+
 // The part of a box that is in front of the portal. On a slanted portal that is no box, and all of it is returned.
 tl_bounds tl_bounds_in_front(const tl_portal *portal, tl_bounds box);
 

@@ -152,6 +152,17 @@ TEST(bodies_that_start_in_one_spot_are_moved_apart_and_check_says_so) {
         assert_true(is_present(game, text("cube%d", i)));
 }
 
+// The cube starts sunk in a portal that stands free, and the player is just in front of the other end.
+TEST(a_cube_whose_image_is_in_the_player_is_moved_out_of_the_opening) {
+    const char *cube = "{'type': 'cube', 'id': 'c', 'position': [0, -4, 3.1]}";
+    tl_game *game =
+        ROOM(.start = {{0, 4.35f, 0.854f}}, .entities = text(PAIR("0, -4, 3", UP, "0, 4, 1.2", RIGHT) "%s", cube));
+    play(game, "{'ticks': 30}");
+    // It falls back in until its image meets the player, who is 5 cm from the portal.
+    assert_near(position_of(game, "c").z, 3 + 0.4 - 0.05, 0.01);
+    assert_near(position_of(game, "player").y, 4.35, 1e-4);
+}
+
 // ---- Held fast
 
 #define RAM "{'type': 'mover', 'id': 'm', 'position': [0, -4, 1.5], 'size': [2.8, 2, 3], 'path': [[0, -9, 1.5]]"
@@ -198,4 +209,5 @@ RUN_TESTS(T(a_hazard_among_a_hundred_triggers_still_kills), T(every_pair_of_a_cr
           T(a_sentry_sees_through_the_last_of_many_portals), T(a_cube_put_down_anywhere_in_a_crowd_ends_clear_of_it),
           T(a_cube_is_not_put_down_where_there_is_no_room_for_it),
           T(bodies_that_start_in_one_spot_are_moved_apart_and_check_says_so),
+          T(a_cube_whose_image_is_in_the_player_is_moved_out_of_the_opening),
           T(a_mover_waits_for_an_idle_player_and_lets_go_of_a_struggling_one), T(catching_a_ledge_gathers_no_speed))
