@@ -1,6 +1,7 @@
 #include "game/tick.h"
 
 #include "game/camera/camera.h"
+#include "game/camera/camera_constraint.h"
 #include "game/camera/sight.h"
 #include "game/dispatch.h"
 #include "game/player/carry.h"
@@ -68,6 +69,14 @@ static void keep_within_limits(tl_input *input) {
     input->cursor = (tl_vec2){{tl_clamp(input->cursor.x, 0, 1), tl_clamp(input->cursor.y, 0, 1)}};
 }
 
+// A cube that must be dropped where it has no room moves the player aside, after the camera has had its turn.
+static void move_carried(tl_game *game) {
+    const tl_vec3 before = game->actors[TL_PLAYER].position;
+    tl_carry_update(game);
+    if (!tl_is_zero(tl_sub(game->actors[TL_PLAYER].position, before)))
+        tl_keep_player_in_frame(game, TL_GIVE_EVERY_WAY);
+}
+
 void tl_game_tick(tl_game *game, const tl_input *input) {
     tl_world *world = game->world;
     tl_clear_events(game);
@@ -94,7 +103,7 @@ void tl_game_tick(tl_game *game, const tl_input *input) {
     tl_gun_move_shots(game);
     tl_deliver_events(game);
     tl_camera_tick(game);
-    tl_carry_update(game);
+    move_carried(game);
     tl_deliver_events(game);
     tl_run_after_camera(game);
 

@@ -145,15 +145,22 @@ static bool proxies_overlap(const tl_physics *physics, int first, int second) {
            shows(physics, first, shared) && shows(physics, second, shared);
 }
 
-tl_actor_id tl_body_inside(const tl_physics *physics, tl_actor_id id) {
+static tl_actor_id body_around(const tl_physics *physics, int proxy) {
+    const tl_actor_id id = tl_proxy_actor(proxy);
     tl_actors near = {0};
-    tl_actors_near(&physics->scene, tl_actor_bounds(&physics->scene, id), TL_TRAIT_FREE_BODY, &near);
+    tl_actors_near(&physics->scene, physics->broadphase->proxies[proxy].bounds, TL_TRAIT_FREE_BODY, &near);
     for (tl_actor_id other = TL_NOBODY; tl_actors_next(&near, &other);)
         if (tl_is_blocked_by(&physics->scene, id, other) && tl_is_blocked_by(&physics->scene, other, id) &&
-            (proxies_overlap(physics, tl_actor_proxy(id), tl_actor_proxy(other)) ||
-             proxies_overlap(physics, tl_actor_proxy(id), tl_image_proxy(other))))
+            (proxies_overlap(physics, proxy, tl_actor_proxy(other)) ||
+             proxies_overlap(physics, proxy, tl_image_proxy(other))))
             return other;
     return TL_NOBODY;
+}
+
+// Boxes stay upright, so two that are side by side in one end of a portal may overlap at the other.
+tl_actor_id tl_body_inside(const tl_physics *physics, tl_actor_id id) {
+    const tl_actor_id other = body_around(physics, tl_actor_proxy(id));
+    return other || !physics->actors[id].split ? other : body_around(physics, tl_image_proxy(id));
 }
 
 // For a body deep in a heap: the first free place straight above it.

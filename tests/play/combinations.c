@@ -193,6 +193,25 @@ TEST(a_body_that_is_held_up_gathers_no_speed) {
     assert_true(velocity_of(play_found("ledge-beside-mover"), "player").z > -1.5f);
 }
 
+// The two are side by side in a portal in the ceiling, whose other end is on a slope.
+TEST(a_dropped_cube_does_not_overlap_the_player_at_the_other_end_of_a_portal) {
+    const tl_game *game = play_found("images-overlap");
+    const tl_proxy *proxies = game->physics.broadphase->proxies;
+    assert_true(game->actors[TL_PLAYER].split && is_present(game, "e8"));
+    assert_false(tl_bounds_meet(proxies[tl_image_proxy(TL_PLAYER)].bounds,
+                                proxies[tl_image_proxy(actor_named(game, "e8"))].bounds));
+}
+
+// The cube is dropped between a wall and a bridge of light, while the player's head is at the top of the frame.
+TEST(a_player_who_is_moved_aside_by_a_dropped_cube_stays_in_the_frame) {
+    const tl_game *game = play_found("cube-in-a-slot");
+    const tl_actor *player = &game->actors[TL_PLAYER];
+    const tl_view *view = &game->sim->camera.view;
+    assert_true(player->position.x < -0.5f);
+    const tl_vec3 head = tl_add(player->position, tl_v3(-player->extent.x, 0, player->extent.z));
+    assert_true(tl_view_to_screen(view, tl_world_to_view(view, head)).y < 1.002f);
+}
+
 TEST(a_dispenser_waits_for_a_mover_to_leave_its_outlet) {
     tl_game *game = ROOM(.entities = "{'type': 'cube', 'id': 'c', 'position': [0, 5, 0.41]}, {'type': 'hazard', "
                                      "'position': [0, 5, 0.25]}, {'type': 'dispenser', 'cube': 'c', 'position': [0, "
@@ -202,10 +221,12 @@ TEST(a_dispenser_waits_for_a_mover_to_leave_its_outlet) {
     assert_near(position_of(game, "m").y, -1.4, 0.02); // half of each one's width
 }
 
-RUN_TESTS(T(a_body_that_is_held_up_gathers_no_speed), T(a_dispenser_waits_for_a_mover_to_leave_its_outlet),
-          T(a_pad_throws_a_whole_stack), T(a_pad_throws_what_rests_on_it_once_the_way_is_clear),
-          T(a_walker_patrols_a_lift_from_edge_to_edge), T(a_portal_is_not_nudged_past_what_stops_shots),
-          T(a_portal_is_not_centred_on_a_lane_behind_a_screen), T(the_funnel_heeds_a_volumes_gravity),
-          T(a_signal_never_changes_without_its_event), T(a_sentry_aims_afresh_after_a_return),
-          T(no_checkpoint_is_saved_where_the_player_cannot_get_away), T(a_rail_is_wound_back_to_a_player_who_returns),
-          T(a_rail_comes_back_for_a_player_whom_a_portal_left_behind))
+RUN_TESTS(T(a_body_that_is_held_up_gathers_no_speed),
+          T(a_dropped_cube_does_not_overlap_the_player_at_the_other_end_of_a_portal),
+          T(a_player_who_is_moved_aside_by_a_dropped_cube_stays_in_the_frame),
+          T(a_dispenser_waits_for_a_mover_to_leave_its_outlet), T(a_pad_throws_a_whole_stack),
+          T(a_pad_throws_what_rests_on_it_once_the_way_is_clear), T(a_walker_patrols_a_lift_from_edge_to_edge),
+          T(a_portal_is_not_nudged_past_what_stops_shots), T(a_portal_is_not_centred_on_a_lane_behind_a_screen),
+          T(the_funnel_heeds_a_volumes_gravity), T(a_signal_never_changes_without_its_event),
+          T(a_sentry_aims_afresh_after_a_return), T(no_checkpoint_is_saved_where_the_player_cannot_get_away),
+          T(a_rail_is_wound_back_to_a_player_who_returns), T(a_rail_comes_back_for_a_player_whom_a_portal_left_behind))
