@@ -74,9 +74,9 @@ static void set_icon(const window *w) {
     tl_text_free(&path);
 }
 
-// Mesa's software renderer has a thread for each processor, and wakes them while the game's own thread is still running.
-// Linux then sometimes leaves two on one processor and none on another, which makes that frame half as long again. A
-// spare thread fills the gap. Graphics cards' drivers ignore the variable, and the player's own value is kept.
+// Mesa's software renderer has a thread for each core, and wakes them while the game's own thread is still running.
+// Linux then sometimes leaves two on one core and none on another, which makes that frame half as long again. A spare
+// thread fills the gap. Graphics cards' drivers ignore the variable, and the player's own value is kept.
 static void ask_for_a_spare_drawing_thread(void) {
     char count[16];
     SDL_setenv("LP_NUM_THREADS", SDL_itoa(SDL_GetCPUCount() + 1, count, 10), 0);
