@@ -1,4 +1,5 @@
 #include "collide/broadphase.h"
+#include "core/arena.h"
 #include "core/wide.h"
 
 #include <string.h>
@@ -12,6 +13,9 @@ static const float SCAN_STEPS_PER_CELL = 64;
 // For a scan, Y is cut into strips one finest cell wide, which repeat. After the proxies come words of bits, one bit
 // for each proxy, that say which strips it is in.
 enum { WORD_BITS = 64 };
+_Static_assert(sizeof(tl_proxy) % sizeof(uint64_t) == 0, "the words must be aligned");
+
+enum { BUCKETS_PER_PROXY = 2 }; // at least
 
 static int words_for(int proxy_count) {
     return (proxy_count + WORD_BITS - 1) / WORD_BITS;
@@ -42,19 +46,37 @@ static int height_index(int tier) {
     return tier / TL_CELL_SIZES;
 }
 
+// The cast rounds down, because what it is given is never negative.
 static int cell_at(float coordinate, int size_index) {
     const float cell = tl_clamp(coordinate * cells_per_metre(size_index), -FARTHEST_CELL, FARTHEST_CELL);
-    return (int)cell - (cell < (float)(int)cell);
+    return (int)((double)cell + (double)FARTHEST_CELL) - (int)FARTHEST_CELL;
 }
 
-static unsigned bucket_of(const tl_broadphase *grid, int tier, int column, int row) {
-    const uint32_t hash = (uint32_t)column * 0x9E3779B1u + (uint32_t)row * 0x85EBCA77u + (uint32_t)tier * 0xC2B2AE3Du;
-    return (unsigned)(((uint64_t)hash * (uint64_t)grid->count * TL_BUCKETS_PER_PROXY) >> 32);
+static int buckets_for(int proxy_count) {
+    if (proxy_count <= TL_FEW_PROXIES)
+        return 0;
+    int count = 1;
+    while (count < BUCKETS_PER_PROXY * proxy_count)
+        count *= 2;
+    return count;
 }
 
-// The first proxy in a bucket. It is a macro so that it serves a const grid too.
-#define HEAD(grid, bucket)                                                                                             \
-    ((grid)->proxies[(bucket) / TL_BUCKETS_PER_PROXY].bucket_heads[(bucket) % TL_BUCKETS_PER_PROXY])
+// Only the row is hashed. Its cells follow one another, so that a search finds them together in memory.
+static uint32_t bucket_of(const tl_broadphase *grid, int tier, int column, int row) {
+    const uint32_t hash = (uint32_t)row * 0x9E3779B1u + (uint32_t)tier * 0xC2B2AE3Du;
+    const uint32_t start = (uint32_t)((uint64_t)hash * (uint64_t)grid->bucket_count >> 32);
+    return (start + (uint32_t)column) & (uint32_t)(grid->bucket_count - 1);
+}
+
+static size_t buckets_offset(int proxy_count) {
+    return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy) +
+           (size_t)words_for(proxy_count) * TL_STRIPS * sizeof(uint64_t);
+}
+
+// The first proxy in each bucket, or -1.
+static int32_t *heads_of(tl_broadphase *grid) {
+    return tl_at_offset(grid, buckets_offset(grid->count));
+}
 
 // Counted from the farthest cell, so that the number is never negative.
 static int strip_of(float y) {
@@ -80,24 +102,24 @@ static void set_strips(tl_broadphase *grid, int proxy, tl_strips strips) {
 }
 
 size_t tl_broadphase_size(int proxy_count) {
-    return sizeof(tl_broadphase) + (size_t)proxy_count * sizeof(tl_proxy) +
-           (size_t)words_for(proxy_count) * TL_STRIPS * sizeof(uint64_t);
+    return buckets_offset(proxy_count) + (size_t)buckets_for(proxy_count) * sizeof(int32_t);
 }
 
 void tl_broadphase_init(tl_broadphase *grid, int proxy_count) {
     memset(grid, 0, tl_broadphase_size(proxy_count));
     grid->count = proxy_count;
+    grid->bucket_count = buckets_for(proxy_count);
     for (int i = 0; i < proxy_count; i++)
         grid->proxies[i] = (tl_proxy){tl_bounds_empty(), .tier = -1};
-    for (int i = 0; i < proxy_count * TL_BUCKETS_PER_PROXY; i++)
-        HEAD(grid, i) = -1;
+    for (int i = 0; i < grid->bucket_count; i++)
+        heads_of(grid)[i] = -1;
 }
 
 static void take_out_of_cell(tl_broadphase *grid, const tl_proxy *p) {
     if (p->previous >= 0)
         grid->proxies[p->previous].next = p->next;
     else
-        HEAD(grid, bucket_of(grid, p->tier, p->column, p->row)) = p->next;
+        heads_of(grid)[bucket_of(grid, p->tier, p->column, p->row)] = p->next;
     if (p->next >= 0)
         grid->proxies[p->next].previous = p->previous;
     grid->in_tier[p->tier]--;
@@ -120,6 +142,10 @@ static void count_in_tier(tl_broadphase *grid, int tier) {
         return;
     grid->tiers[grid->tier_count] = (uint8_t)tier;
     grid->tier_count++;
+    const float across = cells_per_metre(width_index(tier)), up = cells_per_metre(height_index(tier));
+    grid->columns_per_metre += across;
+    grid->rows_per_metre += up;
+    grid->cells_per_square_metre += across * up;
 }
 
 static void put_in_cell(tl_broadphase *grid, int proxy, tl_bounds bounds) {
@@ -132,7 +158,7 @@ static void put_in_cell(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     if (p->tier != tier || p->column != column || p->row != row) {
         if (p->tier >= 0)
             take_out_of_cell(grid, p);
-        int32_t *head = &HEAD(grid, bucket_of(grid, tier, column, row));
+        int32_t *head = &heads_of(grid)[bucket_of(grid, tier, column, row)];
         p->tier = tier;
         p->column = column;
         p->row = row;
@@ -157,23 +183,20 @@ void tl_broadphase_place(tl_broadphase *grid, int proxy, tl_bounds bounds) {
     grid->used = tl_max_int(grid->used, proxy + 1);
 }
 
-static bool scan_is_quicker(const tl_broadphase *grid, tl_vec3 extent, tl_vec3 move, tl_strips strips) {
-    float cells = 0;
-    for (int i = 0; i < grid->tier_count; i++) {
-        const int tier = grid->tiers[i];
-        if (!grid->in_tier[tier])
-            continue;
-        const float across = cells_per_metre(width_index(tier)), up = cells_per_metre(height_index(tier));
-        const float columns = 2 * extent.y * across + 2, rows = 2 * extent.z * up + 2;
-        cells += columns * rows + fabsf(move.y) * across * rows + fabsf(move.z) * up * columns;
-    }
+// In each tier, a search visits at most the cells that its box sweeps over and a border of one cell round them.
+static inline bool scan_is_quicker(const tl_broadphase *grid, tl_vec3 extent, tl_vec3 move, tl_strips strips) {
+    const tl_vec3 size = tl_scale(extent, 2), way = tl_abs(move);
+    const float area = size.y * size.z + way.y * size.z + way.z * size.y;
+    const float border = 2 * (size.y + way.y) * grid->columns_per_metre + 2 * (size.z + way.z) * grid->rows_per_metre +
+                         4 * (float)grid->tier_count;
+    const float cells = area * grid->cells_per_square_metre + border;
     return cells * SCAN_STEPS_PER_CELL > (float)grid->used * (float)strips.count;
 }
 
 static inline tl_broadphase_search begin_search(const tl_broadphase *grid, const tl_sweep *sweep, tl_bounds bounds) {
     const tl_strips strips = strips_of(&bounds);
     const bool scan =
-        grid->count <= TL_FEW_PROXIES ||
+        grid->used <= TL_FEW_PROXIES ||
         scan_is_quicker(grid, sweep ? sweep->extent : tl_bounds_extent(bounds), sweep ? sweep->move : TL_ZERO, strips);
     return (tl_broadphase_search){grid, sweep, bounds, scan, strips, .word = -1, .next = -1};
 }
@@ -186,22 +209,25 @@ tl_broadphase_search tl_broadphase_find_in(const tl_broadphase *grid, const tl_b
     return begin_search(grid, NULL, *bounds);
 }
 
+static inline void set_columns(tl_broadphase_search *search, float low, float high) {
+    const int width = width_index(search->tier);
+    search->first_column = cell_at(low - search->grid->overhang_y[width], width);
+    search->last_column = cell_at(high + search->grid->overhang_y[width], width);
+}
+
 // Of a long, slanting sweep, only the part that passes this row matters.
 static void begin_row(tl_broadphase_search *search) {
     const tl_sweep *sweep = search->sweep;
-    const int width = width_index(search->tier), height = height_index(search->tier);
+    const int height = height_index(search->tier);
     const float size = cell_size(height);
-    float low = search->bounds.min.y, high = search->bounds.max.y;
     if (sweep && fabsf(sweep->move.z) > size) {
         const float middle = ((float)search->row + 0.5f) * size - sweep->from.z;
         const float reach = size / 2 + search->grid->overhang_z[height] + TL_SKIN + sweep->extent.z;
         const float a = sweep->from.y + sweep->move.y * tl_clamp((middle - reach) / sweep->move.z, 0, 1);
         const float b = sweep->from.y + sweep->move.y * tl_clamp((middle + reach) / sweep->move.z, 0, 1);
-        low = tl_min(a, b) - sweep->extent.y - TL_SKIN;
-        high = tl_max(a, b) + sweep->extent.y + TL_SKIN;
+        set_columns(search, tl_min(a, b) - sweep->extent.y - TL_SKIN, tl_max(a, b) + sweep->extent.y + TL_SKIN);
     }
-    search->column = cell_at(low - search->grid->overhang_y[width], width);
-    search->last_column = cell_at(high + search->grid->overhang_y[width], width);
+    search->column = search->first_column;
 }
 
 static bool begin_next_tier(tl_broadphase_search *search) {
@@ -215,6 +241,7 @@ static bool begin_next_tier(tl_broadphase_search *search) {
     const int height = height_index(search->tier);
     search->row = cell_at(search->bounds.min.z - grid->overhang_z[height], height);
     search->last_row = cell_at(search->bounds.max.z + grid->overhang_z[height], height);
+    set_columns(search, search->bounds.min.y, search->bounds.max.y);
     return true;
 }
 
@@ -229,8 +256,8 @@ static bool begin_next_cell(tl_broadphase_search *search) {
         begin_row(search);
     }
     const tl_broadphase *grid = search->grid;
-    const unsigned bucket = bucket_of(grid, search->tier, search->column, search->row);
-    search->next = HEAD(grid, bucket);
+    const int32_t *heads = (const int32_t *)((const char *)grid + buckets_offset(grid->count));
+    search->next = heads[bucket_of(grid, search->tier, search->column, search->row)];
     return true;
 }
 

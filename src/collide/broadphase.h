@@ -10,7 +10,7 @@
 
 #include <stdint.h>
 
-enum { TL_CELL_SIZES = 8, TL_BUCKETS_PER_PROXY = 4, TL_STRIPS = 64 };
+enum { TL_CELL_SIZES = 8, TL_STRIPS = 64 };
 
 // With room for no more proxies than this, a scan is always the quicker, so the cells are not kept at all.
 enum { TL_FEW_PROXIES = 256 };
@@ -26,18 +26,19 @@ typedef struct tl_proxy {
     int32_t tier; // -1 when the proxy is not in use
     int32_t column, row;
     int32_t next, previous;
-    int32_t bucket_heads[TL_BUCKETS_PER_PROXY]; // the hash table is shared out among the proxies
 } tl_proxy;
 
 typedef struct tl_broadphase {
     int32_t count;
-    int32_t used; // no proxy from here on has ever been placed
+    int32_t used;         // no proxy from here on has ever been placed
+    int32_t bucket_count; // a power of two, or 0 if the cells are not kept
     // A tier's number is the index of its cells' height, times TL_CELL_SIZES, plus that of their width.
     int32_t tier_count;
     uint8_t tiers[TL_CELL_SIZES * TL_CELL_SIZES]; // that have ever held a box
     int32_t in_tier[TL_CELL_SIZES * TL_CELL_SIZES];
-    float overhang_y[TL_CELL_SIZES], overhang_z[TL_CELL_SIZES]; // no box has ever stuck out of its cell by more
-    _Alignas(uint64_t) tl_proxy proxies[];                      // and then the words that a scan reads
+    float columns_per_metre, rows_per_metre, cells_per_square_metre; // each summed over `tiers`
+    float overhang_y[TL_CELL_SIZES], overhang_z[TL_CELL_SIZES];      // no box has ever stuck out of its cell by more
+    _Alignas(uint64_t) tl_proxy proxies[];                           // then a scan's words, then the buckets
 } tl_broadphase;
 
 size_t tl_broadphase_size(int proxy_count);
@@ -55,7 +56,7 @@ typedef struct tl_broadphase_search {
     uint64_t unseen;
 
     // Or else, the cell that it has got to.
-    int tiers_begun, tier, row, last_row, column, last_column;
+    int tiers_begun, tier, row, last_row, column, first_column, last_column;
     int next;
 } tl_broadphase_search;
 

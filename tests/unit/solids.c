@@ -197,22 +197,38 @@ TEST(the_broad_phase_finds_each_box_on_the_way_once) {
 }
 
 // What a search costs is the length of the lists that it walks. It counts work rather than time.
-static double mean_list_length(int count) {
-    tl_random random = {5};
-    const tl_broadphase *grid = scattered_boxes(&random, count, sqrtf((float)count), 1);
+static double mean_list_length(const tl_broadphase *grid) {
     double walked = 0;
-    for (int i = 0; i < count * TL_BUCKETS_PER_PROXY; i++) {
-        const int head = grid->proxies[i / TL_BUCKETS_PER_PROXY].bucket_heads[i % TL_BUCKETS_PER_PROXY];
+    for (int head = 0; head < grid->count; head++) {
+        if (grid->proxies[head].tier < 0 || grid->proxies[head].previous >= 0)
+            continue;
         for (int proxy = head; proxy >= 0; proxy = grid->proxies[proxy].next)
             for (int other = head; other >= 0; other = grid->proxies[other].next)
                 walked++;
     }
     assert_false(tl_broadphase_find(grid, &(tl_sweep){.move = tl_v3(0, 0.1f, 0), .extent = tl_splat(0.85f)}).scan);
-    return walked / count;
+    return walked / grid->count;
 }
 
 TEST(a_search_is_no_more_work_among_a_hundred_times_the_boxes) {
-    assert_true(mean_list_length(100000) < 1.3 * mean_list_length(1000));
+    const double few = mean_list_length(scattered_boxes(&(tl_random){5}, 1000, sqrtf(1000), 1));
+    assert_true(mean_list_length(scattered_boxes(&(tl_random){5}, 100000, sqrtf(100000), 1)) < 1.3 * few);
+}
+
+// Levels are built in rows and columns, which a poor hash would pile up. Here each box has a cell to itself.
+TEST(boxes_in_rows_of_any_length_seldom_share_a_list) {
+    enum { COUNT = 4096 };
+    tl_broadphase *grid = tl_arena_take(test_arena(), 1, tl_broadphase_size(COUNT));
+    for (int in_a_row = 1; in_a_row <= COUNT; in_a_row *= 2) {
+        for (int spacing = 2; spacing <= 8; spacing += 2) {
+            tl_broadphase_init(grid, COUNT);
+            for (int i = 0; i < COUNT; i++) {
+                const int y = i % in_a_row * spacing, z = i / in_a_row * spacing;
+                tl_broadphase_place(grid, i, tl_bounds_around(tl_v3(0, (float)y, (float)z), tl_splat(0.4f)));
+            }
+            assert_true(mean_list_length(grid) <= 2); // by chance it would be 1.5
+        }
+    }
 }
 
 static tl_vec3 on_lattice(tl_random *random, int steps) {
@@ -249,4 +265,5 @@ RUN_TESTS(T(the_bsp_finds_what_brute_force_does), T(long_diagonals_are_parted_by
           T(a_prism_of_the_most_points_has_a_face_for_each_side_and_every_plane_touches_it),
           T(a_ray_does_not_slip_down_a_seam_and_the_later_solid_covers_the_earlier),
           T(the_broad_phase_finds_each_box_on_the_way_once),
-          T(a_search_is_no_more_work_among_a_hundred_times_the_boxes), T(a_box_gives_the_same_bits_as_its_six_planes))
+          T(a_search_is_no_more_work_among_a_hundred_times_the_boxes),
+          T(boxes_in_rows_of_any_length_seldom_share_a_list), T(a_box_gives_the_same_bits_as_its_six_planes))
