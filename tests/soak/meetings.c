@@ -6,6 +6,7 @@
 static const float DEPTH = 0.002f;
 static const float STILL = 0.03f;       // a body that stays this near to one place is not moving,
 static const float SPEED_GAINED = 4.5f; // and may fall no faster by this much
+static const float DEBRIS_BOUNCE = 0.35f;
 enum { MAX_INSIDE = 3, MAX_HELD = 5 * TL_TICKS_PER_SECOND, QUICK_DEATH = TL_TICKS_PER_SECOND / 4 };
 
 static bool is_live_body(const tl_game *game, tl_actor_id id) {
@@ -89,6 +90,8 @@ static const char *check_touches(const tl_game *game, tl_actor_id id) {
 
 static const char *check_speed(const tl_game *game, tl_actor_id id, watched *w) {
     const float speed = -game->bodies[id].velocity.z;
+    if (w->speed < 0 && tl_entity_of(game, id)->type == &tl_type_debris && raised(game, TL_EVENT_HIT_WALL, id))
+        w->speed *= -DEBRIS_BOUNCE; // it was rising, and a ceiling may send it back in the same place
     if (tl_distance(game->actors[id].position, w->anchor) > STILL || speed < w->speed ||
         raised(game, TL_EVENT_LAUNCHED, id) || raised(game, TL_EVENT_TELEPORT, id) ||
         raised(game, TL_EVENT_BLASTED, id) || raised(game, TL_EVENT_SPAWNED, id) ||
